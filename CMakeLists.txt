@@ -44,8 +44,8 @@ add_custom_target(launchbench_version
     COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" "-DVERSION=${PROJECT_VERSION}"
             "-DOUTPUT=${PROJECT_BINARY_DIR}/version.c" -P "${PROJECT_SOURCE_DIR}/cmake/Version.cmake"
     BYPRODUCTS "${PROJECT_BINARY_DIR}/version.c" VERBATIM)
-file(GLOB analysis_sources CONFIGURE_DEPENDS
-     bench/base/*.c bench/table/*.c bench/judge/*.c bench/report/*.c bench/plot/*.c bench/compare/*.c)
+file(GLOB_RECURSE analysis_sources CONFIGURE_DEPENDS
+     bench/base/*.c bench/model/*.c bench/store/*.c bench/analysis/*.c bench/view/*.c)
 add_library(launchbench_analysis STATIC ${analysis_sources} "${PROJECT_BINARY_DIR}/version.c")
 add_dependencies(launchbench_analysis launchbench_version)
 target_include_directories(launchbench_analysis PUBLIC
@@ -82,7 +82,8 @@ if(LAUNCHBENCH_CUDA)
     target_include_directories(cbench PUBLIC ${public_headers})
     target_link_libraries(cbench PRIVATE benchmark::benchmark)
 
-    file(GLOB harness_sources CONFIGURE_DEPENDS bench/harness/*.c bench/harness/*.cu)
+    file(GLOB harness_sources CONFIGURE_DEPENDS
+         bench/device/*.c bench/device/*.cu bench/harness/*.c bench/program/*.c)
     add_library(launchbench_harness STATIC ${harness_sources})
     add_library(launchbench::harness ALIAS launchbench_harness)
     target_include_directories(launchbench_harness PUBLIC ${public_headers})

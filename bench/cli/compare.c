@@ -1,13 +1,13 @@
 /* launchbench compare: sets runs against a base run, from their files alone. */
-#include "compare/compare.h"
+#include "view/compare/compare.h"
 
 #include "base/options.h"
 #include "base/terminal.h"
 #include "cli/commands.h"
-#include "compare/export.h"
-#include "plot/plot.h"
-#include "table/folder.h"
-#include "table/read.h"
+#include "store/folder.h"
+#include "store/read.h"
+#include "view/compare/export.h"
+#include "view/plot/plot.h"
 
 #include <math.h>
 #include <stdlib.h>

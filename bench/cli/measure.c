@@ -1,12 +1,13 @@
 #include "cli/measure.h"
 
 #include "base/clock.h"
+#include "base/stop.h"
 #include "base/terminal.h"
 #include "cli/programs.h"
 #include "cli/settings.h"
-#include "report/report.h"
-#include "table/folder.h"
-#include "table/read.h"
+#include "store/folder.h"
+#include "store/read.h"
+#include "view/report/report.h"
 
 #include <dirent.h>
 #include <fnmatch.h>
@@ -42,7 +43,7 @@ static double seconds_after(const lb_measurement *measurement, size_t index) {
 }
 
 static double timeout_for(const lb_measurement *measurement, const lb_part *part) {
-    const double given_s = strtod(lb_setting(measurement->facts, "--timeout"), NULL);
+    const double given_s = strtod(lb_run_option(measurement->facts, "--timeout"), NULL);
     const double wanted_s =
         given_s > 0 ? given_s : fmax(least_timeout_s, timeout_over_plan * lb_part_seconds(part));
     return fmin(wanted_s, LB_MOST_TIMEOUT_S);
@@ -162,7 +163,7 @@ static void print_places(const lb_measurement *measurement, const lb_text *unfin
 }
 
 bool lb_measure_prepare_plots(lb_measurement *measurement, lb_error *error) {
-    const char *const given = lb_setting(measurement->facts, "--plots");
+    const char *const given = lb_run_option(measurement->facts, "--plots");
     const bool named = given[0] != '\0' ? lb_path_format(&measurement->plots, error, "%s", given)
                                         : lb_folder_for_plots(measurement->folder.text,
                                                               &measurement->plots, error);
@@ -173,7 +174,7 @@ int lb_worse_exit(int a, int b) {
     return a > b ? a : b;
 }
 
-int lb_measure(const lb_measurement *measurement) {
+int lb_measure_all(const lb_measurement *measurement) {
     const double start_s = lb_now_s();
     int code = LB_EXIT_OK;
     lb_text unfinished = {0};

@@ -22,7 +22,7 @@ typedef struct lb_measurement {
 bool lb_measure_prepare_plots(lb_measurement *measurement, lb_error *error);
 
 /* Prints what goes wrong as it happens, and returns the exit code. */
-int lb_measure(const lb_measurement *measurement);
+int lb_measure_all(const lb_measurement *measurement);
 
 /* Of two exit codes, the one to end with. */
 int lb_worse_exit(int a, int b);

@@ -1,10 +1,10 @@
 /* launchbench plot: draws runs again, from their files alone. */
-#include "plot/plot.h"
+#include "view/plot/plot.h"
 #include "base/file.h"
 #include "base/options.h"
 #include "base/terminal.h"
 #include "cli/commands.h"
-#include "table/read.h"
+#include "store/read.h"
 
 #include <stdlib.h>
 

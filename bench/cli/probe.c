@@ -1,4 +1,5 @@
 #include "cli/probe.h"
+#include "base/stop.h"
 
 #include "cli/programs.h"
 

@@ -2,8 +2,8 @@
 #ifndef LB_CLI_PROBE_H
 #define LB_CLI_PROBE_H
 
-#include "cli/child.h"
-#include "table/run.h"
+#include "base/process.h"
+#include "model/run.h"
 
 /* A probe prints nothing by itself, so that a mistake in the options can be reported alone. */
 typedef struct lb_probe {

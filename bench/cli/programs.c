@@ -1,6 +1,6 @@
 #include "cli/programs.h"
 
-#include "table/read.h"
+#include "store/read.h"
 
 #include <dirent.h>
 #include <errno.h>

@@ -3,8 +3,8 @@
 #define LB_CLI_PROGRAMS_H
 
 #include "base/file.h"
-#include "cli/child.h"
-#include "table/run.h"
+#include "base/process.h"
+#include "model/run.h"
 
 /* Adds the paths of the programs that were installed with this one, ceilings first. */
 bool lb_programs_installed(lb_words *paths, lb_error *error);

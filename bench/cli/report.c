@@ -1,9 +1,9 @@
 /* launchbench report */
-#include "report/report.h"
+#include "view/report/report.h"
 
 #include "base/options.h"
 #include "cli/commands.h"
-#include "table/read.h"
+#include "store/read.h"
 
 static const char program[] = "launchbench report";
 

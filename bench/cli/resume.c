@@ -1,4 +1,5 @@
 /* Finishes a partial run, on the card and with the build that began it. */
+#include "base/stop.h"
 #include "cli/start.h"
 
 #include "cli/lock.h"
@@ -7,7 +8,7 @@
 #include "cli/programs.h"
 #include "cli/schedule.h"
 #include "cli/settings.h"
-#include "table/read.h"
+#include "store/read.h"
 
 #include <string.h>
 #include <unistd.h>
@@ -122,7 +123,7 @@ static int probe_and_resume(lb_measurement *measurement, const lb_words *program
                            lb_schedule_make(&schedule, programs, facts, measurement->device,
                                             LB_REFUSAL_IS_AN_ERROR, &error) &&
                            lb_measure_prepare_plots(measurement, &error);
-        code = ready ? lb_measure(measurement) : lb_stop_with(&error, LB_EXIT_USAGE);
+        code = ready ? lb_measure_all(measurement) : lb_stop_with(&error, LB_EXIT_USAGE);
         measurement->schedule = NULL;
         lb_schedule_free(&schedule);
     }

@@ -1,6 +1,7 @@
 /* launchbench run */
 #include "base/options.h"
-#include "cli/child.h"
+#include "base/process.h"
+#include "base/stop.h"
 #include "cli/commands.h"
 #include "cli/measure.h"
 #include "cli/start.h"
@@ -72,7 +73,7 @@ int lb_command_run(int argc, char **argv) {
         print_help();
         return LB_EXIT_OK;
     }
-    lb_catch_stop_signals();
+    lb_catch_stop_signals(0);
     const int code = lb_given(&arguments, "--resume") ? lb_resume(&arguments, argv[0])
                                                       : lb_start(&arguments, argc, argv);
     return lb_stop_signal() != 0 ? LB_EXIT_SIGNAL + lb_stop_signal() : code;

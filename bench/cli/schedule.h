@@ -2,8 +2,8 @@
 #ifndef LB_CLI_SCHEDULE_H
 #define LB_CLI_SCHEDULE_H
 
-#include "cli/child.h"
-#include "table/run.h"
+#include "base/process.h"
+#include "model/run.h"
 
 typedef struct lb_part {
     const char *program;

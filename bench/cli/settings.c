@@ -88,7 +88,7 @@ static const char *key_for(const char *option) {
     return option;
 }
 
-const char *lb_setting(const lb_run *facts, const char *option) {
+const char *lb_run_option(const lb_run *facts, const char *option) {
     return lb_run_fact(facts, key_for(option));
 }
 

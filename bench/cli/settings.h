@@ -4,8 +4,8 @@
 #define LB_CLI_SETTINGS_H
 
 #include "base/options.h"
-#include "cli/child.h"
-#include "table/run.h"
+#include "base/process.h"
+#include "model/run.h"
 
 /* Adds the options that were given to `facts`. */
 bool lb_settings_record(lb_run *facts, const lb_arguments *arguments, lb_error *error);
@@ -14,7 +14,7 @@ bool lb_settings_record(lb_run *facts, const lb_arguments *arguments, lb_error *
 bool lb_settings_agree(const lb_run *facts, const lb_arguments *arguments, lb_error *error);
 
 /* An option's recorded value, or "". */
-const char *lb_setting(const lb_run *facts, const char *option);
+const char *lb_run_option(const lb_run *facts, const char *option);
 bool lb_setting_change(lb_run *facts, const char *option, const char *value, lb_error *error);
 
 /* Whether any of the options picks or changes points, as --variant does and --preset does not. */

@@ -1,6 +1,7 @@
 /* A new run: on one device, or on each visible card in turn. */
 #include "cli/start.h"
 
+#include "base/stop.h"
 #include "base/terminal.h"
 #include "cli/lock.h"
 #include "cli/measure.h"
@@ -8,7 +9,7 @@
 #include "cli/programs.h"
 #include "cli/schedule.h"
 #include "cli/settings.h"
-#include "table/folder.h"
+#include "store/folder.h"
 
 #include <string.h>
 
@@ -135,7 +136,7 @@ static int run_card(const request *asked, const lb_probe *probe, bool one_of_sev
                        &error) &&
         lb_lock_take(&lock, measurement.folder.text, &error) &&
         lb_measure_prepare_plots(&measurement, &error);
-    const int code = opened ? lb_measure(&measurement) : lb_stop_with(&error, LB_EXIT_USAGE);
+    const int code = opened ? lb_measure_all(&measurement) : lb_stop_with(&error, LB_EXIT_USAGE);
     lb_lock_release(&lock);
     lb_run_free(&facts);
     return code;

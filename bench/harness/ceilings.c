@@ -1,7 +1,7 @@
 /* The card's own limits, as a scenario like any other: verified, then timed. */
 #include "harness/ceilings.h"
 
-#include "harness/ceiling_kernels.h"
+#include "device/ceiling_kernels.h"
 
 #include <math.h>
 #include <string.h>

@@ -1,9 +1,9 @@
 #include "harness/experiment.h"
 
+#include "base/stop.h"
 #include "harness/ceilings.h"
 #include "harness/fit.h"
 #include "harness/rounds.h"
-#include "harness/stop.h"
 #include "harness/verify.h"
 
 #include <math.h>

@@ -2,9 +2,9 @@
 #ifndef LB_HARNESS_POINT_H
 #define LB_HARNESS_POINT_H
 
-#include "harness/timer.h"
+#include "device/timer.h"
 #include "harness/workspace.h"
-#include "table/axis.h"
+#include "model/axis.h"
 
 struct lb_point {
     /* From the plan. */

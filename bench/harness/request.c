@@ -1,7 +1,7 @@
 #include "harness/request.h"
 
 #include "base/text.h"
-#include "harness/device.h"
+#include "device/device.h"
 
 #include <string.h>
 

@@ -2,10 +2,10 @@
 #ifndef LB_HARNESS_RIG_H
 #define LB_HARNESS_RIG_H
 
+#include "device/timer.h"
 #include "harness/decide.h"
 #include "harness/progress.h"
 #include "harness/request.h"
-#include "harness/timer.h"
 
 typedef struct lb_rig {
     const char *program; /* for messages */

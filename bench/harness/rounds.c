@@ -1,10 +1,10 @@
 #include "harness/rounds.h"
 
+#include "analysis/stats.h"
 #include "base/clock.h"
-#include "harness/stop.h"
+#include "base/stop.h"
 #include "harness/verify.h"
-#include "table/stats.h"
-#include "table/write.h"
+#include "store/write.h"
 
 #include <cbench.h>
 #include <launchbench/random.h>

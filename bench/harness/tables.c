@@ -1,8 +1,8 @@
 #include "harness/tables.h"
 
+#include "analysis/claims/judge.h"
 #include "base/text.h"
-#include "judge/judge.h"
-#include "table/axis.h"
+#include "model/axis.h"
 
 #include <inttypes.h>
 #include <string.h>

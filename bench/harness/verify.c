@@ -1,9 +1,9 @@
 #include "harness/verify.h"
 
 #include "base/clock.h"
+#include "base/stop.h"
+#include "device/inspect.h"
 #include "harness/fit.h"
-#include "harness/inspect.h"
-#include "harness/stop.h"
 
 #include <math.h>
 

@@ -1,8 +1,8 @@
 #include "harness/workspace.h"
 
 #include "base/units.h"
+#include "device/instruments.h"
 #include "harness/decide.h"
-#include "harness/instruments.h"
 #include "harness/point.h"
 
 #include <launchbench/random.h>

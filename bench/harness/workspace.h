@@ -2,7 +2,7 @@
 #ifndef LB_HARNESS_WORKSPACE_H
 #define LB_HARNESS_WORKSPACE_H
 
-#include "harness/device.h"
+#include "device/device.h"
 
 #include <launchbench/scenario.h>
 

@@ -1,5 +1,5 @@
 /* Any text is refused, or gives values and settings that keep the promises of table/axis.h. */
-#include "table/axis.h"
+#include "model/axis.h"
 #include "target.h"
 
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 /* Any bytes are refused with a message, or give a run that can be compared with itself. */
-#include "compare/compare.h"
-#include "table/import.h"
+#include "store/import.h"
 #include "target.h"
+#include "view/compare/compare.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,6 @@
 /* The harness's decisions, with the figures of small and old cards. */
+#include "device/diagnose.h"
 #include "harness/decide.h"
-#include "harness/diagnose.h"
 
 #include <setjmp.h>
 #include <stdarg.h>

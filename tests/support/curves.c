@@ -1,7 +1,7 @@
 #include "support/curves.h"
 
-#include "table/axis.h"
-#include "table/stats.h"
+#include "analysis/stats.h"
+#include "model/axis.h"
 
 #include <math.h>
 #include <stdlib.h>

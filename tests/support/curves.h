@@ -2,7 +2,7 @@
 #ifndef LB_SUPPORT_CURVES_H
 #define LB_SUPPORT_CURVES_H
 
-#include "table/run.h"
+#include "model/run.h"
 
 #include <math.h>
 #include <stdint.h>

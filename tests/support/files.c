@@ -1,7 +1,7 @@
 #include "support/files.h"
 
 #include "base/file.h"
-#include "table/read.h"
+#include "store/read.h"
 
 #include <ftw.h>
 #include <stdio.h>

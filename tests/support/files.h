@@ -2,7 +2,7 @@
 #ifndef LB_SUPPORT_FILES_H
 #define LB_SUPPORT_FILES_H
 
-#include "table/run.h"
+#include "model/run.h"
 
 /* A group's set-up and tear-down: the tests run in a new folder, which is then removed. */
 int enter_scratch_folder(void **state);

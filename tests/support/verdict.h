@@ -2,7 +2,7 @@
 #ifndef LB_SUPPORT_VERDICT_H
 #define LB_SUPPORT_VERDICT_H
 
-#include "judge/judge.h"
+#include "analysis/claims/judge.h"
 #include "support/curves.h"
 
 #define ROWS(variant, ...) LB_ROWS("sweep", variant, __VA_ARGS__)

@@ -1,4 +1,4 @@
-#include "table/axis.h"
+#include "model/axis.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
+#include "analysis/cliff.h"
 #include "support/curves.h"
-#include "table/cliff.h"
 
 #include <math.h>
 #include <string.h>

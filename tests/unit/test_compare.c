@@ -1,8 +1,8 @@
 /* The rules of a comparison, on data whose truth is known. */
-#include "compare/best.h"
-#include "compare/gate.h"
-#include "compare/odd.h"
-#include "compare/shift.h"
+#include "analysis/compare/best.h"
+#include "analysis/compare/gate.h"
+#include "analysis/compare/odd.h"
+#include "analysis/compare/shift.h"
 #include "support/curves.h"
 
 #include <math.h>

@@ -1,5 +1,5 @@
+#include "store/folder.h"
 #include "support/files.h"
-#include "table/folder.h"
 
 #include <sys/wait.h>
 #include <unistd.h>

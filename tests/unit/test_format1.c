@@ -1,7 +1,7 @@
 /* tests/fixtures/format1 holds rows measured on an H100, as the first release wrote them. Those
  * files are frozen: every later version must open them whole. */
+#include "store/write.h"
 #include "support/files.h"
-#include "table/write.h"
 
 #include <math.h>
 

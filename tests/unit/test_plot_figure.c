@@ -1,8 +1,8 @@
 /* What a figure shows, and on which scale. */
-#include "plot/datablock.h"
-#include "plot/overlay.h"
-#include "plot/single.h"
 #include "support/curves.h"
+#include "view/plot/datablock.h"
+#include "view/plot/overlay.h"
+#include "view/plot/single.h"
 
 #include <math.h>
 #include <setjmp.h>

@@ -1,5 +1,5 @@
 /* Text on its way into a gnuplot script or a file name. */
-#include "plot/figure.h"
+#include "view/plot/figure.h"
 
 #include <setjmp.h>
 

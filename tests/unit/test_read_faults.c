@@ -1,8 +1,8 @@
 /* What the reader refuses, and that it says where and why. */
+#include "store/csv.h"
+#include "store/read.h"
 #include "support/files.h"
 #include "support/small_table.h"
-#include "table/csv.h"
-#include "table/read.h"
 
 #include <unistd.h>
 

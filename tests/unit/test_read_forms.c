@@ -1,7 +1,7 @@
 /* The forms in which people and spreadsheets save a result file. */
+#include "store/number.h"
 #include "support/files.h"
 #include "support/small_table.h"
-#include "table/number.h"
 
 #include <math.h>
 #include <stdio.h>

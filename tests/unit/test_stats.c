@@ -1,4 +1,4 @@
-#include "table/stats.h"
+#include "analysis/stats.h"
 
 #include <launchbench/random.h>
 

@@ -1,7 +1,7 @@
+#include "store/cell.h"
+#include "store/record.h"
+#include "store/write.h"
 #include "support/files.h"
-#include "table/cell.h"
-#include "table/record.h"
-#include "table/write.h"
 
 #include <launchbench/random.h>
 

@@ -1,0 +1,174 @@
+#include "analysis/cause.h"
+
+#include "base/units.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+enum {
+    WARP = 32,
+    FEW = 2, /* waves, or blocks an SM */
+};
+
+static void say(lb_cliff *cliff, const char *format, ...) LB_PRINTF(2, 3);
+
+static void say(lb_cliff *cliff, const char *format, ...) {
+    const size_t used = strlen(cliff->cause);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(cliff->cause + used, sizeof cliff->cause - used, format, arguments);
+    va_end(arguments);
+}
+
+/* Says "WHAT fall from 2 to 1", if both are known and they differ. */
+static bool say_change(lb_cliff *cliff, const char *what, double before, double after) {
+    if (!islessgreater(before, after)) {
+        return false;
+    }
+    say(cliff, "%s%s %s from %s to %s", cliff->cause[0] != '\0' ? ", and " : "", what,
+        after > before ? "rise" : "fall", lb_show_count(before).text, lb_show_count(after).text);
+    return true;
+}
+
+static void say_limiter(lb_cliff *cliff, const lb_row *row) {
+    /* Where the SM's own limit ties with a resource, using less of that resource would not help. */
+    if (strstr(row->limiter, "warps") != NULL) {
+        say(cliff, " (the SM's limit on warps)");
+    } else if (strstr(row->limiter, "blocks") != NULL) {
+        say(cliff, " (the SM's limit on blocks)");
+    } else if (strstr(row->limiter, "registers") != NULL && !isnan(row->registers)) {
+        say(cliff, " (%s registers a thread)", lb_show_count(row->registers).text);
+    } else if (strstr(row->limiter, "shared") != NULL && !isnan(row->shared_bytes)) {
+        say(cliff, " (%s of shared memory a block)", lb_show_bytes(row->shared_bytes).text);
+    }
+}
+
+/* The blocks that an SM really holds, which a small grid keeps under the limit. */
+static double blocks_held(const lb_row *row) {
+    const double rounding = 0.01; /* of `waves` in a file */
+    return fmin(row->blocks_per_sm, ceil(row->waves * row->blocks_per_sm - rounding));
+}
+
+/* Where the variant picks its own block size, half as many blocks of twice the size are no loss. */
+static bool holds_as_much(const lb_row *before, const lb_row *after) {
+    return blocks_held(before) == blocks_held(after) ||
+           (after->threads != after->value &&
+            blocks_held(before) * before->threads == blocks_held(after) * after->threads);
+}
+
+static bool say_residency(lb_cliff *cliff) {
+    const lb_row *const before = cliff->before;
+    const lb_row *const after = cliff->after;
+    if (holds_as_much(before, after) ||
+        !say_change(cliff, "resident blocks", before->blocks_per_sm, after->blocks_per_sm)) {
+        return false;
+    }
+    say_limiter(cliff, after->blocks_per_sm < before->blocks_per_sm ? after : before);
+    return true;
+}
+
+/* Misses begin well before the whole cache is full: a large L2 is two halves that copy each other's
+ * lines. Cold rows start with nothing in the cache whatever their size. */
+static bool say_cache(const lb_run *run, lb_cliff *cliff) {
+    const double l2_bytes = lb_run_number(run, "l2_bytes");
+    const double before = cliff->before->bytes;
+    const double after = cliff->after->bytes;
+    const bool emptied =
+        lb_same(cliff->after->cache, "cold") || lb_same(cliff->after->cache, "dirty");
+    if (emptied || cliff->ratio < 1 ||
+        !(after > before && after > l2_bytes / 2 && before <= l2_bytes)) {
+        return false;
+    }
+    say(cliff, "%sthe working set %s L2 (%s, then %s; L2 holds %s)",
+        cliff->cause[0] != '\0' ? ", and " : "", after > l2_bytes ? "outgrows" : "outgrows half of",
+        lb_show_bytes(before).text, lb_show_bytes(after).text, lb_show_bytes(l2_bytes).text);
+    return true;
+}
+
+/* One kernel has one register count. */
+static bool say_other_kernel(lb_cliff *cliff) {
+    if (!islessgreater(cliff->before->registers, cliff->after->registers)) {
+        return false;
+    }
+    say(cliff, "another kernel runs (%s registers a thread, after %s)",
+        lb_show_count(cliff->after->registers).text, lb_show_count(cliff->before->registers).text);
+    return true;
+}
+
+static bool say_rare_causes(const lb_run *run, lb_cliff *cliff) {
+    const lb_row *const before = cliff->before;
+    const lb_row *const after = cliff->after;
+    const bool residency = say_residency(cliff);
+    const bool spills =
+        say_change(cliff, "spilled local bytes a thread", before->local_bytes, after->local_bytes);
+    const bool cache = say_cache(run, cliff);
+    return residency || spills || cache || say_other_kernel(cliff);
+}
+
+/* Work comes in whole units, so 1.1 waves cost 2. Says so if the waste in the last unit moves with
+ * the step, by at least `least_share` of it. A count that merely grows with the job does not. */
+static bool say_rounding(lb_cliff *cliff, const char *what, double before, double after,
+                         double least_share) {
+    const double waste = log(ceil(after) / after) - log(ceil(before) / before);
+    return waste / log(cliff->ratio) > least_share &&
+           say_change(cliff, what, ceil(before), ceil(after));
+}
+
+static lb_cause_force say_uneven_grid(const lb_run *run, lb_cliff *cliff) {
+    const lb_row *const before = cliff->before;
+    const lb_row *const after = cliff->after;
+    const double sm_count = lb_run_number(run, "sm_count");
+    const double third = 1.0 / 3;
+    if (say_rounding(cliff, "waves", before->waves, after->waves, third)) {
+        return fmin(before->waves, after->waves) <= FEW ? LB_RARE_CAUSE : LB_COMMON_CAUSE;
+    }
+    if (say_rounding(cliff, "blocks to run on the busiest SM", before->blocks / sm_count,
+                     after->blocks / sm_count, third)) {
+        return fmin(before->blocks, after->blocks) <= FEW * sm_count ? LB_RARE_CAUSE
+                                                                     : LB_COMMON_CAUSE;
+    }
+    return LB_NO_CAUSE;
+}
+
+static bool say_common_causes(lb_cliff *cliff) {
+    const lb_row *const before = cliff->before;
+    const lb_row *const after = cliff->after;
+    const bool lone_block = before->blocks == 1 || after->blocks == 1;
+    const bool chooses_threads = after->threads != after->value;
+    /* One more warp may also unbalance an SM's schedulers, so it can cost more than its share. */
+    return say_rounding(cliff, "warps a block", before->threads / WARP, after->threads / WARP, 0) ||
+           say_change(cliff, "launches", before->launches, after->launches) ||
+           (lone_block && say_change(cliff, "blocks", before->blocks, after->blocks)) ||
+           (chooses_threads &&
+            say_change(cliff, "threads a block", before->threads, after->threads));
+}
+
+/* Only a hint: the rows show that the size changed, and not how the data is laid out. */
+static void hint_at_alignment(lb_cliff *cliff) {
+    const lb_row *const fast = cliff->ratio > 1 ? cliff->before : cliff->after;
+    const lb_row *const slow = cliff->ratio > 1 ? cliff->after : cliff->before;
+    if (!lb_same(fast->job, slow->job) && fabs(slow->value - fast->value) < WARP &&
+        fmod(fast->value, WARP) == 0) {
+        say(cliff, ", but the slower size is no multiple of 32, so its data may be misaligned");
+    }
+}
+
+lb_cause_force lb_cliff_explain(const lb_run *run, lb_cliff *cliff) {
+    cliff->cause[0] = '\0';
+    cliff->explained = true;
+    if (say_rare_causes(run, cliff)) {
+        return LB_RARE_CAUSE;
+    }
+    const lb_cause_force grid = say_uneven_grid(run, cliff);
+    if (grid != LB_NO_CAUSE) {
+        return grid;
+    }
+    if (say_common_causes(cliff)) {
+        return LB_COMMON_CAUSE;
+    }
+    cliff->explained = false;
+    say(cliff, "unexplained");
+    hint_at_alignment(cliff);
+    return LB_NO_CAUSE;
+}

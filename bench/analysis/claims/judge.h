@@ -1,0 +1,29 @@
+/* Turns a claim and a run's rows into a verdict. */
+#ifndef LB_ANALYSIS_CLAIMS_JUDGE_H
+#define LB_ANALYSIS_CLAIMS_JUDGE_H
+
+#include "model/run.h"
+
+#include <launchbench/claim.h>
+
+#include <stdint.h>
+
+/* What lb_keep_output() kept of the point with this row's key. */
+typedef struct lb_kept_output {
+    lb_row key;
+    const float *values;
+    size_t count;
+} lb_kept_output;
+
+typedef struct lb_evidence {
+    const char *scenario;
+    int64_t sm_count;
+    const lb_kept_output *outputs;
+    size_t output_count;
+} lb_evidence;
+
+/* Adds the claim's row to `run`, whose rows are sorted. Fails only for a malformed claim or for
+ * lack of memory: missing rows are the verdict `not-run`. */
+bool lb_judge(lb_run *run, const lb_claim *claim, const lb_evidence *evidence, lb_error *error);
+
+#endif

@@ -1,0 +1,141 @@
+#include "analysis/claims/measure.h"
+
+#include "analysis/claims/kinds.h"
+
+typedef enum use_of_over {
+    NO_OVER,
+    MAY_HAVE_OVER,
+    NEEDS_OVER,
+} use_of_over;
+
+typedef struct kind {
+    void (*read)(const lb_subject *subject, lb_reading *reading);
+    const char *unit;   /* NULL for that of the axis */
+    const char *before; /* the rule reads: before OF [between OVER] */
+    const char *between;
+    size_t least_rows;
+    use_of_over over;
+    bool untimed;
+} kind;
+
+static const kind kinds[] = {
+    [LB_RATIO] = {lb_read_ratio, "ratio", "the time of ", " over that of ", 1, NEEDS_OVER, false},
+    [LB_PAIRED_RATIO] = {lb_read_paired_ratio, "ratio", "the median ratio, pair by pair, of ",
+                         " to ", 1, NEEDS_OVER, false},
+    [LB_ZIGZAG] = {lb_read_zigzag, "ratio",
+                   "the median rise from a multiple of 32 to the peak after it in ", NULL, 4,
+                   NO_OVER, false},
+    [LB_SWING] = {lb_read_swing, "ratio",
+                  "the 90th percentile of a point's ratio to its neighbours in ", NULL, 5, NO_OVER,
+                  false},
+    [LB_RESIDENCY_STEP] = {lb_read_residency_step, "ratio",
+                           "the step where resident blocks last fall in ", NULL, 2, NO_OVER, false},
+    [LB_EXPONENT] = {lb_read_exponent, "exponent", "the fitted exponent of ", NULL, 2, NO_OVER,
+                     false},
+    [LB_PERIOD] = {lb_read_period, NULL, "the period of the zig-zag of ", NULL, 4, NO_OVER, false},
+    [LB_KNEE] = {lb_read_knee, NULL, "the least value with 90% of the best speed of ", NULL, 3,
+                 NO_OVER, false},
+    [LB_LOCAL_BYTES] = {lb_read_local_bytes, "bytes", "the local memory in bytes a thread of ",
+                        " less that of ", 1, MAY_HAVE_OVER, true},
+    [LB_LAUNCHED] = {lb_read_launched, "launched", "the outcome (1 ran, 0 refused) of launching ",
+                     NULL, 0, NO_OVER, true},
+    [LB_DIFFERENCE] = {lb_read_difference, "difference",
+                       "the largest difference between the outputs of ", " and ", 1, NEEDS_OVER,
+                       true},
+};
+
+static bool has_over(const lb_measure *measure) {
+    return measure->over.experiment != NULL || measure->over.variant != NULL;
+}
+
+static const kind *kind_of(const lb_measure *measure) {
+    const size_t index = (size_t)measure->kind;
+    return index < LB_COUNT(kinds) && kinds[index].read != NULL ? &kinds[index] : NULL;
+}
+
+bool lb_measure_is_ratio(const lb_measure *measure) {
+    return kind_of(measure) != NULL && lb_same(kind_of(measure)->unit, "ratio");
+}
+
+void lb_reading_lacks(lb_reading *reading, const lb_selection *selection, const char *what) {
+    reading->missing = true;
+    lb_choice_add_name(&reading->words, selection->choice);
+    lb_text_addf(&reading->words, " in experiment %s has no %s", selection->choice->experiment,
+                 what);
+}
+
+static bool has_enough(const lb_selection *selection, size_t least_rows, lb_reading *reading) {
+    /* The best of one row, when the whole sweep was meant, would pass for a finding. */
+    const bool picks_from_all = selection->choice->pick != LB_MEAN && selection->choice->at == NULL;
+    const size_t least = picks_from_all && least_rows == 1 ? 2 : least_rows;
+    if (selection->count >= least) {
+        return true;
+    }
+    if (selection->count > 0) {
+        lb_reading_lacks(reading, selection, "sweep: too few points were measured");
+    } else {
+        reading->missing = true;
+        lb_selection_add_absence(&reading->words, selection);
+    }
+    return false;
+}
+
+bool lb_measure_take(lb_case *trial, const lb_measure *measure, lb_reading *reading,
+                     lb_error *error) {
+    *reading = (lb_reading){.figure = {NAN, NAN, NAN}, .experiment = measure->of.experiment};
+    const kind *const how = kind_of(measure);
+    if (how == NULL) {
+        return LB_FAIL(error, "a measure is of no known kind");
+    }
+    if (how->over == (has_over(measure) ? NO_OVER : NEEDS_OVER)) {
+        return LB_FAIL(error, "this kind of measure %s `over` rows",
+                       has_over(measure) ? "takes no" : "needs");
+    }
+    lb_subject subject = {.measure = measure, .evidence = trial->evidence};
+    if (!lb_select(&subject.of, trial, measure, &measure->of, !how->untimed, error) ||
+        (has_over(measure) &&
+         !lb_select(&subject.over, trial, measure, &measure->over, !how->untimed, error))) {
+        return false;
+    }
+    reading->unit = lb_or(how->unit, subject.of.count > 0 ? subject.of.rows[0]->axis : "");
+    if (has_enough(&subject.of, how->least_rows, reading) &&
+        (!has_over(measure) || has_enough(&subject.over, how->least_rows, reading))) {
+        how->read(&subject, reading);
+    }
+    return !reading->words.failed || LB_OUT_OF_MEMORY(error);
+}
+
+static void add_choice(lb_text *text, const lb_rows *choice) {
+    if (choice->pick != LB_MEAN) {
+        lb_text_add(text, choice->pick == LB_FASTEST ? "the fastest " : "the slowest ");
+    }
+    lb_choice_add_name(text, choice);
+    if (choice->at != NULL) {
+        lb_text_addf(text, " at %s", choice->at);
+    }
+}
+
+void lb_measure_add_rule(lb_text *text, const lb_measure *measure) {
+    const kind *const how = kind_of(measure);
+    if (how == NULL) {
+        return;
+    }
+    const lb_rows *last = &measure->of;
+    lb_text_add(text, how->before);
+    add_choice(text, last);
+    if (has_over(measure)) {
+        if (!lb_same(last->experiment, measure->over.experiment)) {
+            lb_text_addf(text, " in experiment %s", last->experiment);
+        }
+        last = &measure->over;
+        lb_text_add(text, how->between);
+        add_choice(text, last);
+    }
+    lb_text_addf(text, " in experiment %s", last->experiment);
+    if (measure->per_launch) {
+        lb_text_add(text, " (per launch)");
+    }
+    if (measure->growth != 0) {
+        lb_text_addf(text, " (allowing for growth to the power %g)", measure->growth);
+    }
+}

@@ -1,0 +1,36 @@
+/* The rows that a claim chooses. */
+#ifndef LB_ANALYSIS_CLAIMS_SELECTION_H
+#define LB_ANALYSIS_CLAIMS_SELECTION_H
+
+#include "analysis/claims/judge.h"
+#include "analysis/stats.h"
+
+/* What one claim is judged on. The arena holds all working memory. */
+typedef struct lb_case {
+    const lb_run *run;
+    const lb_evidence *evidence;
+    lb_arena arena;
+} lb_case;
+
+typedef struct lb_selection {
+    const lb_rows *choice;
+    size_t count;
+    const lb_row **rows; /* the `ok` ones, in axis order; only those with a time, if asked */
+    lb_estimate *times;  /* after the measure's `growth` and `per_launch` */
+    lb_estimate *parts;  /* two arrays of `count`, for a measure's own use */
+    double *scratch;
+    const lb_row *unusable; /* the first chosen row that was left out, or NULL */
+    bool ambiguous;         /* the choice spans several curves */
+} lb_selection;
+
+/* Fails for a choice that cannot be parsed, or for lack of memory. */
+bool lb_select(lb_selection *selection, lb_case *trial, const lb_measure *measure,
+               const lb_rows *choice, bool timed, lb_error *error);
+
+/* Adds the variant and what tells its curve from others: "forum (n=1000, cold)". */
+void lb_choice_add_name(lb_text *text, const lb_rows *choice);
+
+/* Adds why a selection has no rows. */
+void lb_selection_add_absence(lb_text *text, const lb_selection *selection);
+
+#endif

@@ -1,0 +1,199 @@
+#include "analysis/claims/interval.h"
+#include "analysis/claims/kinds.h"
+#include "base/units.h"
+#include "model/place.h"
+
+enum {
+    WARP = 32,
+    TEETH_TRIED = 5, /* a zig-zag's teeth shrink as they go, so its period shows in the first */
+};
+
+static const double least_tooth = 1.05;
+static const double knee_share = 0.9;
+
+static lb_place whole_span(const lb_selection *selection) {
+    return lb_show_span(selection->rows[0], selection->rows[selection->count - 1]);
+}
+
+/* The peak of the rows that follow row `at` by at most `reach`, over that row. False if none do. */
+static bool tooth_after(const lb_selection *selection, size_t at, double reach,
+                        lb_estimate *tooth) {
+    size_t end = at + 1;
+    while (end < selection->count &&
+           selection->rows[end]->value <= selection->rows[at]->value + reach) {
+        end++;
+    }
+    if (end == at + 1) {
+        return false;
+    }
+    const lb_estimate peak =
+        lb_picked(&selection->times[at + 1], end - at - 1, LB_SLOWEST, selection->scratch);
+    *tooth = lb_quotient(peak, selection->times[at]);
+    return true;
+}
+
+void lb_read_zigzag(const lb_subject *subject, lb_reading *reading) {
+    const lb_selection *const of = &subject->of;
+    size_t bands = 0;
+    for (size_t i = 0; i < of->count; i++) {
+        if (fmod(of->rows[i]->value, WARP) == 0 &&
+            tooth_after(of, i, WARP - 1, &of->parts[bands])) {
+            bands++;
+        }
+    }
+    if (bands < 2) {
+        lb_reading_lacks(reading, of, "two multiples of 32 with points just after them");
+        return;
+    }
+    reading->figure = lb_median_of(of->parts, bands, of->scratch);
+    lb_text_addf(&reading->words, "after each of %zu multiples of 32, ", bands);
+    lb_choice_add_name(&reading->words, of->choice);
+    lb_text_addf(
+        &reading->words, " peaks at %sx to %sx its time at that multiple, with a median of %sx",
+        lb_show_number(of->parts[lb_picked_index(of->parts, bands, LB_FASTEST)].value).text,
+        lb_show_number(of->parts[lb_picked_index(of->parts, bands, LB_SLOWEST)].value).text,
+        lb_show_number(reading->figure.value).text);
+}
+
+/* Row `at` over the power law through its neighbours, so that a smooth 1/x has no swing. */
+static lb_estimate against_neighbours(const lb_selection *selection, size_t at) {
+    const double left = selection->rows[at - 1]->value;
+    const double share = left > 0 ? log(selection->rows[at]->value / left) /
+                                        log(selection->rows[at + 1]->value / left)
+                                  : 0.5;
+    const lb_estimate a = selection->times[at - 1];
+    const lb_estimate b = selection->times[at + 1];
+    const lb_estimate line = {a.value * pow(b.value / a.value, share),
+                              pow(a.low, 1 - share) * pow(b.low, share),
+                              pow(a.high, 1 - share) * pow(b.high, share)};
+    const lb_estimate ratio = lb_quotient(selection->times[at], line);
+    return ratio.value >= 1 ? ratio : (lb_estimate){1 / ratio.value, 1 / ratio.high, 1 / ratio.low};
+}
+
+void lb_read_swing(const lb_subject *subject, lb_reading *reading) {
+    const lb_selection *const of = &subject->of;
+    const size_t count = of->count - 2;
+    for (size_t i = 0; i < count; i++) {
+        const lb_estimate swing = against_neighbours(of, i + 1);
+        of->scratch[i] = swing.value;
+        of->parts[i] = (lb_estimate){1, swing.low / swing.value, swing.high / swing.value};
+    }
+    lb_sort(of->scratch, count);
+    const double swing = lb_quantile(of->scratch, count, 0.9);
+    /* A quantile of many rows is as sure as a typical row, not as the least sure one. */
+    const lb_estimate typical = lb_median_of(of->parts, count, of->scratch);
+    const double low = swing * typical.low;
+    reading->figure = (lb_estimate){swing, low < 1 ? 1 : low, swing * typical.high};
+    lb_text_addf(&reading->words, "from %s, nine in ten points of ", whole_span(of).text);
+    lb_choice_add_name(&reading->words, of->choice);
+    lb_text_addf(&reading->words, " lie within %sx of the line through their neighbours",
+                 lb_show_number(swing).text);
+}
+
+/* A least-squares slope is a weighted sum of the log times, so their errors carry straight over. */
+void lb_read_exponent(const lb_subject *subject, lb_reading *reading) {
+    const lb_selection *const of = &subject->of;
+    const size_t first = of->rows[0]->value > 0 ? 0 : 1;
+    if (of->count - first < 2) {
+        lb_reading_lacks(reading, of, "two points above 0");
+        return;
+    }
+    double mean = 0;
+    for (size_t i = first; i < of->count; i++) {
+        mean += log(of->rows[i]->value) / (double)(of->count - first);
+    }
+    double spread = 0;
+    double moment = 0;
+    double down = 0;
+    double up = 0;
+    for (size_t i = first; i < of->count; i++) {
+        const double x = log(of->rows[i]->value) - mean;
+        const lb_estimate time = of->times[i];
+        spread += x * x;
+        moment += x * log(time.value);
+        down += pow(x * log((x > 0 ? time.low : time.high) / time.value), 2);
+        up += pow(x * log((x > 0 ? time.high : time.low) / time.value), 2);
+    }
+    reading->figure = (lb_estimate){moment / spread, (moment - sqrt(down)) / spread,
+                                    (moment + sqrt(up)) / spread};
+    const lb_row *const last = of->rows[of->count - 1];
+    lb_choice_add_name(&reading->words, of->choice);
+    lb_text_addf(&reading->words, " goes from %s at %s to %s at %s, with a fitted exponent of %.2f",
+                 lb_show_time(of->rows[first]->median_us).text, lb_show_place(of->rows[first]).text,
+                 lb_show_time(last->median_us).text, lb_show_place(last).text,
+                 reading->figure.value);
+}
+
+/* The median of the first teeth at odd multiples of `period`; NaN with fewer than two sampled. */
+static lb_estimate teeth_at(const lb_selection *selection, double period) {
+    const double reach = fmax(1, period / 8);
+    size_t count = 0;
+    for (size_t i = 0; i < selection->count && count < TEETH_TRIED; i++) {
+        lb_estimate *const tooth = &selection->parts[count];
+        if (fmod(selection->rows[i]->value, 2 * period) != period ||
+            !tooth_after(selection, i, reach, tooth)) {
+            continue;
+        }
+        /* A rise that merely goes on is no tooth. */
+        size_t back = i;
+        while (back > 0 && selection->rows[back - 1]->value >= selection->rows[i]->value - reach) {
+            back--;
+        }
+        const double rise = selection->times[i].value / selection->times[back].value;
+        *tooth = lb_quotient(*tooth, lb_exactly(fmax(1, rise)));
+        count++;
+    }
+    return count < 2 ? lb_exactly(NAN) : lb_median_of(selection->parts, count, selection->scratch);
+}
+
+/* Lowers each part of `least` to `candidate` where the matching part of the evidence allows it. */
+static void admit(lb_estimate *least, double candidate, bool likely, bool possible, bool certain) {
+    least->value = likely ? fmin(least->value, candidate) : least->value;
+    least->low = possible ? fmin(least->low, candidate) : least->low;
+    least->high = certain ? fmin(least->high, candidate) : least->high;
+}
+
+void lb_read_period(const lb_subject *subject, lb_reading *reading) {
+    const lb_selection *const of = &subject->of;
+    bool sampled = false;
+    for (int power = 1; ldexp(1, power) < of->rows[of->count - 1]->value; power++) {
+        const lb_estimate teeth = teeth_at(of, ldexp(1, power));
+        sampled = sampled || !isnan(teeth.value);
+        admit(&reading->figure, ldexp(1, power), teeth.value > least_tooth,
+              teeth.high > least_tooth, teeth.low > least_tooth);
+    }
+    if (!sampled) {
+        lb_reading_lacks(reading, of, "points just after multiples of a power of two");
+        return;
+    }
+    const double period = reading->figure.value;
+    lb_choice_add_name(&reading->words, of->choice);
+    if (isnan(period)) {
+        lb_text_addf(&reading->words, " shows no zig-zag over %s", whole_span(of).text);
+    } else {
+        lb_text_addf(&reading->words,
+                     " has teeth of %sx even after odd multiples of %.0f, so its period is %.0f",
+                     lb_show_number(teeth_at(of, period).value).text, period, period);
+    }
+}
+
+void lb_read_knee(const lb_subject *subject, lb_reading *reading) {
+    const lb_selection *const of = &subject->of;
+    const size_t best = lb_picked_index(of->times, of->count, LB_FASTEST);
+    const lb_estimate best_time = lb_picked(of->times, of->count, LB_FASTEST, of->scratch);
+    size_t knee = best;
+    for (size_t i = 0; i <= best; i++) {
+        const lb_estimate speed = lb_quotient(best_time, of->times[i]);
+        knee = speed.value >= knee_share && i < knee ? i : knee;
+        admit(&reading->figure, of->rows[i]->value, speed.value >= knee_share,
+              speed.high >= knee_share, speed.low >= knee_share);
+    }
+    if (lb_has_interval(best_time)) {
+        /* The knee is somewhere in the sweep, however noisy that is. */
+        admit(&reading->figure, of->rows[of->count - 1]->value, false, false, true);
+    }
+    lb_choice_add_name(&reading->words, of->choice);
+    lb_text_addf(&reading->words, " reaches 90%% of its best speed at %s (%s, against %s at %s)",
+                 lb_show_place(of->rows[knee]).text, lb_show_time(of->rows[knee]->median_us).text,
+                 lb_show_time(of->rows[best]->median_us).text, lb_show_place(of->rows[best]).text);
+}

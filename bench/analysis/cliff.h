@@ -1,0 +1,44 @@
+/* Steps in a sweep, and what changed where they stand. */
+#ifndef LB_ANALYSIS_CLIFF_H
+#define LB_ANALYSIS_CLIFF_H
+
+#include "model/place.h"
+#include "model/run.h"
+
+enum {
+    LB_MAX_CLIFFS = 16,
+};
+
+typedef struct lb_cliff {
+    const lb_row *before; /* the measured points on either side */
+    const lb_row *after;
+    double ratio; /* the step's height: 1.28 is 28% slower, 0.8 is 20% faster */
+    bool explained;
+    /* "resident blocks fall from 2 to 1 (42 registers a thread)", or "unexplained" */
+    char cause[160];
+} lb_cliff;
+
+typedef struct lb_cliffs {
+    lb_cliff items[LB_MAX_CLIFFS]; /* the tallest, in axis order */
+    size_t count;
+} lb_cliffs;
+
+/* For ranking: halving the time is as tall a step as doubling it. */
+double lb_cliff_height(const lb_cliff *cliff);
+
+/* "641 threads", or where the two points lie apart, "672 to 704 threads" */
+lb_place lb_cliff_place(const lb_cliff *cliff);
+
+/* "at" or "from", to stand before that place */
+const char *lb_cliff_preposition(const lb_cliff *cliff);
+
+/* "+28%", "2.50x" */
+lb_shown lb_cliff_step(const lb_cliff *cliff);
+
+/* " beyond the trend" where the step is not the plain ratio of its two points, or else "" */
+const char *lb_cliff_qualifier(const lb_cliff *cliff);
+
+/* The cliffs of one curve of `run`. They point into its rows. */
+void lb_cliffs_find(const lb_run *run, lb_slice curve, lb_cliffs *cliffs);
+
+#endif

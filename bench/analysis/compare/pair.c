@@ -1,0 +1,113 @@
+#include "analysis/compare/pair.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+/* Negative if the base's row comes first, or is the only one left. */
+static int next_order(lb_slice base, lb_slice other) {
+    if (base.count == 0 || other.count == 0) {
+        return base.count > 0 ? -1 : 1;
+    }
+    return lb_row_order(base.rows, other.rows);
+}
+
+static const lb_row *take_first(lb_slice *rows) {
+    rows->count--;
+    return rows->rows++;
+}
+
+bool lb_pair_join(lb_pair *pair, const lb_run *base, const lb_run *other, double least_percent,
+                  lb_error *error) {
+    lb_match *const storage = calloc(base->row_count + other->row_count + 1, sizeof *storage);
+    *pair = (lb_pair){base, other, least_percent, storage, {storage, 0}};
+    if (storage == NULL) {
+        return LB_OUT_OF_MEMORY(error);
+    }
+    lb_slice left = lb_run_rows(base);
+    lb_slice right = lb_run_rows(other);
+    while (left.count + right.count > 0) {
+        const int order = next_order(left, right);
+        lb_match *const match = &storage[pair->matches.count++];
+        match->base = order <= 0 ? take_first(&left) : NULL;
+        match->other = order >= 0 ? take_first(&right) : NULL;
+        match->change = lb_change_of(match->base, match->other, least_percent);
+    }
+    return true;
+}
+
+void lb_pair_free(lb_pair *pair) {
+    free(pair->storage);
+    *pair = (lb_pair){0};
+}
+
+const lb_row *lb_match_key(const lb_match *match) {
+    return match->base != NULL ? match->base : match->other;
+}
+
+double lb_match_ratio(const lb_match *match) {
+    return match->other->median_us / match->base->median_us;
+}
+
+bool lb_matches_next(lb_matches *rest, lb_grouping grouping, lb_matches *group) {
+    if (rest->count == 0) {
+        return false;
+    }
+    const lb_row *const first = lb_match_key(rest->items);
+    size_t count = 1;
+    while (count < rest->count &&
+           lb_same_group(first, lb_match_key(&rest->items[count]), grouping)) {
+        count++;
+    }
+    *group = (lb_matches){rest->items, count};
+    *rest = (lb_matches){rest->items + count, rest->count - count};
+    return true;
+}
+
+static void extend(lb_slice *slice, const lb_row *row) {
+    if (row != NULL && slice->count++ == 0) {
+        slice->rows = row;
+    }
+}
+
+lb_slice lb_matches_base(lb_matches matches) {
+    lb_slice slice = {0};
+    for (size_t i = 0; i < matches.count; i++) {
+        extend(&slice, matches.items[i].base);
+    }
+    return slice;
+}
+
+lb_slice lb_matches_other(lb_matches matches) {
+    lb_slice slice = {0};
+    for (size_t i = 0; i < matches.count; i++) {
+        extend(&slice, matches.items[i].other);
+    }
+    return slice;
+}
+
+const lb_match *lb_matches_at(lb_matches curve, double value) {
+    for (size_t i = 0; i < curve.count; i++) {
+        const lb_match *const match = &curve.items[i];
+        if (lb_change_is_compared(match->change) && match->base->value == value) {
+            return match;
+        }
+    }
+    return NULL;
+}
+
+lb_tally lb_tally_of(lb_matches matches) {
+    lb_tally tally = {0};
+    double log_sum = 0;
+    for (size_t i = 0; i < matches.count; i++) {
+        const lb_match *const match = &matches.items[i];
+        tally.of[match->change]++;
+        tally.matched += match->change < LB_CHANGE_WORKLOAD ? 1 : 0;
+        if (lb_change_is_compared(match->change)) {
+            tally.compared++;
+            tally.without_interval += isnan(lb_change_ratio(match->base, match->other).low) ? 1 : 0;
+            log_sum += log(lb_match_ratio(match));
+        }
+    }
+    tally.ratio = tally.compared > 0 ? exp(log_sum / (double)tally.compared) : NAN;
+    return tally;
+}

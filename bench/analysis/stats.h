@@ -1,0 +1,33 @@
+/* Order statistics. */
+#ifndef LB_ANALYSIS_STATS_H
+#define LB_ANALYSIS_STATS_H
+
+#include <stddef.h>
+
+/* A figure with its interval. The ends are NaN where there is none. */
+typedef struct lb_estimate {
+    double value;
+    double low;
+    double high;
+} lb_estimate;
+
+void lb_sort(double *values, size_t count);
+
+/* Interpolates linearly between sorted values; NaN if there are none. */
+double lb_quantile(const double *sorted, size_t count, double fraction);
+
+/* Sorts `values` in place. */
+double lb_median(double *values, size_t count);
+
+/* The mean of the middle half. Like a median it ignores strays, but where values fall on a few
+ * levels it moves smoothly with their shares, and a median jumps. Sorts in place. */
+double lb_midmean(double *values, size_t count);
+
+/* The median of independent values, with the narrowest pair of order statistics that covers it 95%
+ * of the time, widened to at least `tick`. Under 6 values no pair does. Sorts in place. */
+lb_estimate lb_median_estimate(double *values, size_t count, double tick);
+
+/* a over b, with the widest interval that theirs allow. */
+lb_estimate lb_estimate_ratio(lb_estimate a, lb_estimate b);
+
+#endif

@@ -1,0 +1,238 @@
+#include "device/device.h"
+
+#include "device/diagnose.h"
+#include "device/instruments.h"
+
+#include <glob.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <unistd.h>
+
+#ifndef LB_CUDA_ARCHITECTURES
+#define LB_CUDA_ARCHITECTURES ""
+#endif
+
+enum {
+    UUID_PREFIX_BYTES = 4, /* "GPU-" or "MIG-" */
+    MAX_INDEX_DIGITS = 4,
+    MIN_BARE_UUID_DIGITS = 8,
+};
+
+static bool is_index(const char *wanted) {
+    const size_t length = strlen(wanted);
+    return length > 0 && length <= MAX_INDEX_DIGITS && strspn(wanted, "0123456789") == length;
+}
+
+static const char *uuid_digits(const char *uuid) {
+    const bool prefixed = strncasecmp(uuid, "GPU-", UUID_PREFIX_BYTES) == 0 ||
+                          strncasecmp(uuid, "MIG-", UUID_PREFIX_BYTES) == 0;
+    return prefixed ? uuid + UUID_PREFIX_BYTES : uuid;
+}
+
+bool lb_device_spelling_ok(const char *wanted) {
+    const char *const digits = uuid_digits(wanted);
+    const size_t length = strlen(digits);
+    return lb_same(wanted, "cpu") || is_index(wanted) ||
+           (length >= (digits == wanted ? MIN_BARE_UUID_DIGITS : 1) && digits[0] != '-' &&
+            strspn(digits, "0123456789abcdefABCDEF-") == length);
+}
+
+/* The first line of a /proc file that contains `needle`. */
+static bool find_line(const char *path, const char *needle, char *line, int line_bytes) {
+    FILE *const file = fopen(path, "r");
+    if (file == NULL) {
+        return false;
+    }
+    bool found = false;
+    while (!found && fgets(line, line_bytes, file) != NULL) {
+        found = strstr(line, needle) != NULL;
+    }
+    fclose(file);
+    return found;
+}
+
+static const char *attached_tool(void) {
+    char line[1024];
+    if (find_line("/proc/self/maps", "libsanitizer-collection", line, sizeof line)) {
+        return "compute-sanitizer";
+    }
+    return find_line("/proc/self/maps", "libcuda-injection", line, sizeof line) ? "ncu" : NULL;
+}
+
+static void open_host(lb_device *device) {
+    char line[200];
+    char model[200] = "";
+    const bool named = find_line("/proc/cpuinfo", "model name", line, sizeof line) &&
+                       sscanf(line, "%*[^:]: %199[^\n]", model) == 1;
+    snprintf(device->name, sizeof device->name, "CPU%s%s", named ? " " : "", model);
+    device->is_host = true;
+    device->sm_count = 1;
+}
+
+static bool count_cards(int *count, lb_symptoms *symptoms) {
+    glob_t files;
+    *symptoms = (lb_symptoms){.toolkit_version = CUDART_VERSION,
+                              .visible_devices = getenv("CUDA_VISIBLE_DEVICES"),
+                              .card_present = glob("/dev/nvidia[0-9]*", 0, NULL, &files) == 0};
+    globfree(&files);
+    if (cudaDriverGetVersion(&symptoms->driver_version) != cudaSuccess) {
+        symptoms->driver_version = 0;
+    }
+    *count = 0;
+    symptoms->result = cudaGetDeviceCount(count);
+    if (symptoms->result == cudaSuccess && *count == 0) {
+        symptoms->result = cudaErrorNoDevice;
+    }
+    return symptoms->result == cudaSuccess;
+}
+
+/* Asks about a card without making a context on it. */
+static cudaError_t describe_card(lb_device *device, int index) {
+    const cudaError_t result = cudaGetDeviceProperties(&device->properties, index);
+    if (result != cudaSuccess) {
+        return result;
+    }
+    device->index = index;
+    device->sm_count = device->properties.multiProcessorCount;
+    snprintf(device->name, sizeof device->name, "%s", device->properties.name);
+    device->mig = strstr(device->name, "MIG") != NULL;
+    size_t at = (size_t)snprintf(device->uuid, sizeof device->uuid, device->mig ? "MIG" : "GPU");
+    for (size_t i = 0; i < sizeof device->properties.uuid.bytes; i++) {
+        const bool starts_group = i == 0 || (i >= 4 && i <= 10 && i % 2 == 0);
+        at += (size_t)snprintf(device->uuid + at, sizeof device->uuid - at, "%s%02x",
+                               starts_group ? "-" : "",
+                               (unsigned char)device->properties.uuid.bytes[i]);
+    }
+    return cudaSuccess;
+}
+
+static bool choose_card(lb_device *device, const char *wanted, int count, lb_error *error) {
+    int chosen = -1;
+    if (is_index(wanted)) {
+        chosen = (int)strtol(wanted, NULL, 10);
+    } else {
+        const char *const digits = uuid_digits(wanted);
+        for (int index = 0; index < count; index++) {
+            if (describe_card(device, index) != cudaSuccess ||
+                strncasecmp(uuid_digits(device->uuid), digits, strlen(digits)) != 0) {
+                continue;
+            }
+            if (chosen >= 0) {
+                return LB_FAIL(error, "several cards' UUIDs start with %s; give more", wanted);
+            }
+            chosen = index;
+        }
+    }
+    if (chosen < 0 || chosen >= count) {
+        return LB_FAIL(error, "there is no device %s: %d %s visible, numbered from 0", wanted,
+                       count, count == 1 ? "card is" : "cards are");
+    }
+    device->index = chosen;
+    return true;
+}
+
+static int attribute(const lb_device *device, enum cudaDeviceAttr which) {
+    int value = 0;
+    if (cudaDeviceGetAttribute(&value, which, device->index) != cudaSuccess) {
+        (void)cudaGetLastError();
+        return 0;
+    }
+    return value;
+}
+
+static cudaError_t start_card(lb_device *device, lb_symptoms *symptoms) {
+    cudaError_t result = describe_card(device, device->index);
+    if (result != cudaSuccess) {
+        return result;
+    }
+    symptoms->architecture = device->properties.major * 10 + device->properties.minor;
+    /* Before this process has a context, so that NVML counts only the others. */
+    lb_nvml_open(&device->nvml, device->uuid);
+    int virtual_architecture = 0;
+    result = cudaSetDevice(device->index);
+    if (result == cudaSuccess) {
+        result = lb_try_kernel(&virtual_architecture);
+    }
+    if (result != cudaSuccess) {
+        return result;
+    }
+    device->compute_mode = attribute(device, cudaDevAttrComputeMode);
+    device->watchdog = attribute(device, cudaDevAttrKernelExecTimeout) != 0;
+    device->mps = attribute(device, cudaDevAttrMpsEnabled) != 0;
+    device->jit = lb_same(getenv("CUDA_FORCE_PTX_JIT"), "1") ||
+                  lb_needs_jit(LB_CUDA_ARCHITECTURES, symptoms->architecture, virtual_architecture);
+    device->tool = attached_tool();
+    /* A blocking stream, so that a scenario's plain cudaMemcpy is ordered with its kernels. */
+    return cudaStreamCreate(&device->stream);
+}
+
+bool lb_device_open(lb_device *device, const char *wanted, lb_error *error) {
+    *device = (lb_device){0};
+    if (lb_same(wanted, "cpu")) {
+        open_host(device);
+        return true;
+    }
+    int count = 0;
+    lb_symptoms symptoms;
+    if (count_cards(&count, &symptoms)) {
+        if (!choose_card(device, lb_or(wanted, "0"), count, error)) {
+            return false;
+        }
+        symptoms.result = start_card(device, &symptoms);
+    } else if (wanted == NULL && lb_no_gpu_here(&symptoms)) {
+        lb_diagnose(&symptoms, &device->why_host);
+        open_host(device);
+        return true;
+    }
+    if (symptoms.result != cudaSuccess) {
+        lb_diagnose(&symptoms, error);
+    }
+    return symptoms.result == cudaSuccess;
+}
+
+void lb_device_close(lb_device *device) {
+    if (device->stream != NULL) {
+        (void)cudaStreamDestroy(device->stream);
+        device->stream = NULL;
+    }
+    lb_nvml_close(&device->nvml);
+}
+
+bool lb_device_list(lb_run *cards, lb_error *error) {
+    int count = 0;
+    lb_symptoms symptoms;
+    count_cards(&count, &symptoms);
+    for (int index = 0; index < count && symptoms.result == cudaSuccess; index++) {
+        lb_device card = {0};
+        char key[16];
+        snprintf(key, sizeof key, "%d", index);
+        symptoms.result = describe_card(&card, index);
+        if (!lb_run_set_fact(cards, key, card.name)) {
+            return LB_OUT_OF_MEMORY(error);
+        }
+    }
+    if (symptoms.result != cudaSuccess) {
+        lb_diagnose(&symptoms, error);
+    }
+    return symptoms.result == cudaSuccess;
+}
+
+size_t lb_device_free_bytes(const lb_device *device) {
+    size_t free_bytes = 0;
+    size_t total_bytes = 0;
+    if (device->is_host) {
+        /* The host overcommits and then kills, so a generous share must be refused up front. */
+        return (size_t)sysconf(_SC_PHYS_PAGES) / 2 * (size_t)sysconf(_SC_PAGESIZE);
+    }
+    return cudaMemGetInfo(&free_bytes, &total_bytes) == cudaSuccess ? free_bytes : 0;
+}
+
+bool lb_device_alive(const lb_device *device) {
+    if (device->is_host) {
+        return true;
+    }
+    (void)cudaGetLastError();
+    return cudaDeviceSynchronize() == cudaSuccess;
+}

@@ -1,0 +1,79 @@
+#include "device/nvml.h"
+
+#include <dlfcn.h>
+#include <math.h>
+#include <stddef.h>
+#include <string.h>
+
+/* Many toolkits come without nvml.h, so the few parts of its interface used here are restated. */
+enum {
+    NVML_SUCCESS = 0,
+    NVML_INSUFFICIENT_SIZE = 7,
+};
+
+/* Software power cap, hardware slowdown, software and hardware thermal, power brake. */
+static const unsigned long long slowdown_reasons = 0x4U | 0x8U | 0x20U | 0x40U | 0x80U;
+
+/* ISO C has no cast from dlsym()'s object pointer to a function pointer. */
+static bool find(const lb_nvml *nvml, const char *name, void *function_pointer) {
+    void *const symbol = nvml->library != NULL ? dlsym(nvml->library, name) : NULL;
+    memcpy(function_pointer, (const void *)&symbol, sizeof symbol);
+    return symbol != NULL;
+}
+
+static void read_card(lb_nvml *nvml) {
+    int (*power_limit)(void *, unsigned *) = NULL;
+    unsigned milliwatts = 0;
+    if (find(nvml, "nvmlDeviceGetEnforcedPowerLimit", (void *)&power_limit) &&
+        power_limit(nvml->card, &milliwatts) == NVML_SUCCESS) {
+        nvml->power_limit_w = milliwatts / 1000.0;
+    }
+    int (*processes)(void *, unsigned *, void *) = NULL;
+    unsigned count = 0;
+    if (find(nvml, "nvmlDeviceGetComputeRunningProcesses_v3", (void *)&processes)) {
+        const int result = processes(nvml->card, &count, NULL);
+        if (result == NVML_SUCCESS || result == NVML_INSUFFICIENT_SIZE) {
+            nvml->processes = count;
+        }
+    }
+}
+
+void lb_nvml_open(lb_nvml *nvml, const char *uuid) {
+    *nvml = (lb_nvml){.power_limit_w = NAN, .processes = NAN};
+    nvml->library = dlopen("libnvidia-ml.so.1", RTLD_NOW | RTLD_LOCAL);
+    int (*start)(void) = NULL;
+    if (!find(nvml, "nvmlInit_v2", (void *)&start) || start() != NVML_SUCCESS) {
+        nvml->library = NULL;
+        return;
+    }
+    int (*driver)(char *, unsigned) = NULL;
+    if (find(nvml, "nvmlSystemGetDriverVersion", (void *)&driver) &&
+        driver(nvml->driver, sizeof nvml->driver) != NVML_SUCCESS) {
+        nvml->driver[0] = '\0';
+    }
+    int (*by_uuid)(const char *, void **) = NULL;
+    if (find(nvml, "nvmlDeviceGetHandleByUUID", (void *)&by_uuid) &&
+        by_uuid(uuid, &nvml->card) == NVML_SUCCESS) {
+        read_card(nvml);
+    } else {
+        nvml->card = NULL;
+    }
+}
+
+bool lb_nvml_throttling(const lb_nvml *nvml) {
+    int (*read_reasons)(void *, unsigned long long *) = NULL;
+    unsigned long long reasons = 0;
+    return nvml->card != NULL &&
+           find(nvml, "nvmlDeviceGetCurrentClocksThrottleReasons", (void *)&read_reasons) &&
+           read_reasons(nvml->card, &reasons) == NVML_SUCCESS && (reasons & slowdown_reasons) != 0;
+}
+
+/* The library stays mapped: the CUDA driver may be using it too. */
+void lb_nvml_close(lb_nvml *nvml) {
+    int (*stop)(void) = NULL;
+    if (find(nvml, "nvmlShutdown", (void *)&stop)) {
+        stop();
+    }
+    nvml->library = NULL;
+    nvml->card = NULL;
+}

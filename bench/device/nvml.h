@@ -1,0 +1,23 @@
+/* What only NVML knows of a card. The library is optional, so it is loaded at run time, and every
+ * answer has an "unknown". */
+#ifndef LB_DEVICE_NVML_H
+#define LB_DEVICE_NVML_H
+
+#include <stdbool.h>
+
+typedef struct lb_nvml {
+    void *library;
+    void *card;
+    char driver[96];      /* "" if unknown */
+    double power_limit_w; /* NaN if unknown */
+    double processes;     /* with a context on the card when it was opened; NaN if unknown */
+} lb_nvml;
+
+void lb_nvml_open(lb_nvml *nvml, const char *uuid);
+
+/* Whether power or heat is holding the clocks down right now; false if unknown. */
+bool lb_nvml_throttling(const lb_nvml *nvml);
+
+void lb_nvml_close(lb_nvml *nvml);
+
+#endif

@@ -1,0 +1,178 @@
+#include "model/run.h"
+
+#include "model/schema.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+/* Copies the strings of `record` into the run, sharing those that `previous` (or NULL) has too. */
+static bool own_strings(lb_run *run, const lb_schema *schema, void *record, const void *previous) {
+    for (size_t i = 0; i < schema->count; i++) {
+        const lb_column *const column = &schema->columns[i];
+        if (!lb_column_is_string(column)) {
+            continue;
+        }
+        const char *const string = lb_field_string(record, column);
+        const char *const before = previous != NULL ? lb_field_string(previous, column) : NULL;
+        const char *const owned =
+            lb_same(string, before) ? before : lb_arena_string(&run->strings, string);
+        if (owned == NULL) {
+            return false;
+        }
+        lb_field_set_string(record, column, owned);
+    }
+    return true;
+}
+
+bool lb_run_add_row(lb_run *run, const lb_row *row) {
+    lb_row copy = *row;
+    const lb_row *const previous = run->row_count > 0 ? &run->rows[run->row_count - 1] : NULL;
+    if (!own_strings(run, &lb_row_schema, &copy, previous)) {
+        return false;
+    }
+    lb_row *const rows = lb_grow(run->rows, &run->row_capacity, run->row_count + 1, sizeof copy);
+    if (rows == NULL) {
+        return false;
+    }
+    run->rows = rows;
+    rows[run->row_count++] = copy;
+    return true;
+}
+
+bool lb_run_add_experiment(lb_run *run, const lb_experiment_row *experiment) {
+    lb_experiment_row copy = *experiment;
+    if (!own_strings(run, &lb_experiment_schema, &copy, NULL)) {
+        return false;
+    }
+    lb_experiment_row *const experiments = lb_grow(run->experiments, &run->experiment_capacity,
+                                                   run->experiment_count + 1, sizeof copy);
+    if (experiments == NULL) {
+        return false;
+    }
+    run->experiments = experiments;
+    experiments[run->experiment_count++] = copy;
+    return true;
+}
+
+bool lb_run_add_claim(lb_run *run, const lb_claim_row *claim) {
+    lb_claim_row copy = *claim;
+    if (!own_strings(run, &lb_claim_schema, &copy, NULL)) {
+        return false;
+    }
+    lb_claim_row *const claims =
+        lb_grow(run->claims, &run->claim_capacity, run->claim_count + 1, sizeof copy);
+    if (claims == NULL) {
+        return false;
+    }
+    run->claims = claims;
+    claims[run->claim_count++] = copy;
+    return true;
+}
+
+/* `fact_count` if there is no such fact. */
+static size_t fact_index(const lb_run *run, const char *key) {
+    size_t at = 0;
+    while (at < run->fact_count && !lb_same(run->facts[at].key, key)) {
+        at++;
+    }
+    return at;
+}
+
+bool lb_run_set_fact(lb_run *run, const char *key, const char *value) {
+    lb_fact copy = {key, value};
+    if (!own_strings(run, &lb_fact_schema, &copy, NULL)) {
+        return false;
+    }
+    const size_t at = fact_index(run, copy.key);
+    lb_fact *const facts = lb_grow(run->facts, &run->fact_capacity, at + 1, sizeof copy);
+    if (facts == NULL) {
+        return false;
+    }
+    run->facts = facts;
+    facts[at] = copy;
+    if (at == run->fact_count) {
+        run->fact_count++;
+    }
+    return true;
+}
+
+const char *lb_run_fact(const lb_run *run, const char *key) {
+    const size_t at = fact_index(run, key);
+    return at < run->fact_count ? run->facts[at].value : "";
+}
+
+double lb_run_number(const lb_run *run, const char *key) {
+    const char *const value = lb_run_fact(run, key);
+    char *end = NULL;
+    const double number = strtod(value, &end);
+    return end != value && *end == '\0' && isfinite(number) ? number : NAN;
+}
+
+const char *lb_run_device(const lb_run *run) {
+    return lb_or(lb_run_fact(run, "device"), run->row_count > 0 ? run->rows[0].device : "");
+}
+
+const lb_experiment_row *lb_run_experiment(const lb_run *run, const char *scenario,
+                                           const char *experiment) {
+    for (size_t i = 0; i < run->experiment_count; i++) {
+        const lb_experiment_row *const row = &run->experiments[i];
+        if (lb_same(row->scenario, scenario) && lb_same(row->experiment, experiment)) {
+            return row;
+        }
+    }
+    return NULL;
+}
+
+static int by_key(const void *a, const void *b) {
+    return lb_row_order(a, b);
+}
+
+void lb_run_sort(lb_run *run) {
+    for (size_t i = 1; i < run->row_count; i++) {
+        if (lb_row_order(&run->rows[i - 1], &run->rows[i]) > 0) {
+            qsort(run->rows, run->row_count, sizeof *run->rows, by_key);
+            return;
+        }
+    }
+}
+
+void lb_run_free(lb_run *run) {
+    free(run->facts);
+    free(run->rows);
+    free(run->experiments);
+    free(run->claims);
+    lb_arena_free(&run->strings);
+    *run = (lb_run){0};
+}
+
+lb_slice lb_run_rows(const lb_run *run) {
+    return (lb_slice){run->rows, run->row_count};
+}
+
+bool lb_same_group(const lb_row *a, const lb_row *b, lb_grouping grouping) {
+    if (!lb_same(a->scenario, b->scenario)) {
+        return false;
+    }
+    if (grouping == LB_BY_SCENARIO) {
+        return true;
+    }
+    if (!lb_same(a->experiment, b->experiment)) {
+        return false;
+    }
+    return grouping == LB_BY_EXPERIMENT ||
+           (lb_same(a->variant, b->variant) && lb_same(a->params, b->params) &&
+            lb_same(a->axis, b->axis) && lb_same(a->cache, b->cache));
+}
+
+bool lb_slice_next(lb_slice *rest, lb_grouping grouping, lb_slice *group) {
+    if (rest->count == 0) {
+        return false;
+    }
+    size_t count = 1;
+    while (count < rest->count && lb_same_group(&rest->rows[0], &rest->rows[count], grouping)) {
+        count++;
+    }
+    *group = (lb_slice){rest->rows, count};
+    *rest = (lb_slice){rest->rows + count, rest->count - count};
+    return true;
+}

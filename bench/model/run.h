@@ -1,0 +1,74 @@
+/* A run in memory: what a result folder holds, less the raw samples. */
+#ifndef LB_MODEL_RUN_H
+#define LB_MODEL_RUN_H
+
+#include "base/memory.h"
+#include "model/row.h"
+
+/* A row of run.csv. */
+typedef struct lb_fact {
+    const char *key;
+    const char *value;
+} lb_fact;
+
+/* Start from {0}. The run owns its records and their strings. */
+typedef struct lb_run {
+    const char *name; /* the folder's or file's own name; NULL unless it was read */
+    lb_fact *facts;
+    size_t fact_count;
+    size_t fact_capacity;
+    lb_row *rows;
+    size_t row_count;
+    size_t row_capacity;
+    lb_experiment_row *experiments;
+    size_t experiment_count;
+    size_t experiment_capacity;
+    lb_claim_row *claims;
+    size_t claim_count;
+    size_t claim_capacity;
+    lb_arena strings;
+} lb_run;
+
+/* Each copies its record and the strings, NULL as "". False if memory ran out. */
+bool lb_run_add_row(lb_run *run, const lb_row *row);
+bool lb_run_add_experiment(lb_run *run, const lb_experiment_row *experiment);
+bool lb_run_add_claim(lb_run *run, const lb_claim_row *claim);
+bool lb_run_set_fact(lb_run *run, const char *key, const char *value);
+
+/* "" or NaN where the run does not say. */
+const char *lb_run_fact(const lb_run *run, const char *key);
+double lb_run_number(const lb_run *run, const char *key);
+
+/* The card's name, from run.csv or else from the rows. */
+const char *lb_run_device(const lb_run *run);
+
+/* NULL where the run has no description of that experiment. */
+const lb_experiment_row *lb_run_experiment(const lb_run *run, const char *scenario,
+                                           const char *experiment);
+
+/* Puts the rows in lb_row_order(), which slices need. A run that was read is already sorted. */
+void lb_run_sort(lb_run *run);
+
+void lb_run_free(lb_run *run);
+
+/* Neighbouring rows of a sorted run. */
+typedef struct lb_slice {
+    const lb_row *rows;
+    size_t count;
+} lb_slice;
+
+typedef enum lb_grouping {
+    LB_BY_SCENARIO,
+    LB_BY_EXPERIMENT,
+    LB_BY_CURVE, /* rows that differ in `value` alone, in rising order */
+} lb_grouping;
+
+bool lb_same_group(const lb_row *a, const lb_row *b, lb_grouping grouping);
+
+lb_slice lb_run_rows(const lb_run *run);
+
+/* Moves the first group out of `rest`; false when none is left.
+ *   for (lb_slice rest = lb_run_rows(run), curve; lb_slice_next(&rest, LB_BY_CURVE, &curve);) */
+bool lb_slice_next(lb_slice *rest, lb_grouping grouping, lb_slice *group);
+
+#endif

@@ -1,0 +1,52 @@
+/* The columns of each file of format 1. One table a file drives copying, writing and reading. */
+#ifndef LB_MODEL_SCHEMA_H
+#define LB_MODEL_SCHEMA_H
+
+#include "model/row.h"
+
+enum {
+    LB_MAX_SCHEMA_COLUMNS = 40,
+};
+
+typedef enum lb_column_kind {
+    LB_COLUMN_FORMAT,  /* LB_FORMAT on disk, and no field in memory */
+    LB_COLUMN_NAME,    /* a string in which spaces at the ends mean nothing */
+    LB_COLUMN_KEYWORD, /* a name in which case means nothing either */
+    LB_COLUMN_TEXT,    /* a string, kept as it is */
+    LB_COLUMN_STATUS,
+    LB_COLUMN_COUNT, /* a double that is whole and not negative */
+    LB_COLUMN_REAL,
+} lb_column_kind;
+
+typedef struct lb_column {
+    const char *name;
+    size_t offset;
+    lb_column_kind kind;
+    bool required; /* a file without it cannot be understood */
+} lb_column;
+
+typedef struct lb_schema {
+    const lb_column *columns;
+    size_t count;
+} lb_schema;
+
+extern const lb_schema lb_row_schema;
+extern const lb_schema lb_experiment_schema;
+extern const lb_schema lb_claim_schema;
+extern const lb_schema lb_fact_schema;
+
+bool lb_column_is_string(const lb_column *column);
+bool lb_column_is_number(const lb_column *column);
+
+/* A record's field. `record` has the type that the column's schema describes. */
+const char *lb_field_string(const void *record, const lb_column *column);
+double lb_field_number(const void *record, const lb_column *column);
+lb_status lb_field_status(const void *record, const lb_column *column);
+void lb_field_set_string(void *record, const lb_column *column, const char *string);
+void lb_field_set_number(void *record, const lb_column *column, double number);
+void lb_field_set_status(void *record, const lb_column *column, lb_status status);
+
+/* Makes every string empty and every number unknown. */
+void lb_record_clear(void *record, const lb_schema *schema);
+
+#endif

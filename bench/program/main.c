@@ -1,0 +1,172 @@
+#include "base/stop.h"
+#include "base/terminal.h"
+#include "base/version.h"
+#include "harness/tables.h"
+#include "program/modes.h"
+#include "store/folder.h"
+#include "store/write.h"
+
+#include <inttypes.h>
+#include <locale.h>
+
+enum {
+    STOP_GRACE_S = 5,
+};
+
+enum {
+    /* Stands in for `sm` while the options are checked, before any card is touched. */
+    TYPICAL_SM_COUNT = 100,
+};
+
+typedef struct invocation {
+    const lb_scenario *scenario;
+    lb_request request;
+    char program[64];
+    int argc;
+    char **argv;
+} invocation;
+
+static bool print_facts(const lb_run *facts, lb_error *error) {
+    lb_text text = {0};
+    lb_facts_format(&text, facts);
+    const bool ok = !text.failed && fputs(lb_text_string(&text), stdout) >= 0;
+    lb_text_free(&text);
+    return ok || LB_FAIL(error, "cannot write to standard output");
+}
+
+static bool forecast_on(const invocation *call, bool on_host, lb_forecast *forecast,
+                        lb_error *error) {
+    lb_planner planner;
+    const bool ok = lb_planner_open(&planner, call->scenario, &call->request, on_host,
+                                    TYPICAL_SM_COUNT, error) &&
+                    lb_plan_check(&planner, error) &&
+                    lb_plan_forecast(&planner, 0, forecast, error);
+    lb_planner_close(&planner);
+    return ok;
+}
+
+/* With no --device, options are sound if they would be on a card or on the host. */
+static bool check_options(const invocation *call, lb_forecast *forecast, lb_error *error) {
+    const lb_request *const request = &call->request;
+    lb_error on_host_too;
+    if (!forecast_on(call, lb_same(request->device, "cpu"), forecast, error) &&
+        (request->device != NULL || !forecast_on(call, true, forecast, &on_host_too))) {
+        return false;
+    }
+    return request->mode != LB_MODE_MEASURE || request->is_part ||
+           lb_folder_check(request->out, error);
+}
+
+static int print_plan(const invocation *call, const lb_forecast *forecast) {
+    lb_run facts = {0};
+    lb_error error;
+    char seconds[32];
+    char seed[32];
+    snprintf(seconds, sizeof seconds, "%.1f", forecast->seconds + 1);
+    snprintf(seed, sizeof seed, "%" PRIu64, call->request.seed);
+    const bool ok =
+        ((lb_run_set_fact(&facts, "scenario", call->scenario->name) &&
+          lb_run_set_fact(&facts, "question", call->scenario->question) &&
+          lb_run_set_fact(&facts, "preset", lb_preset_name(call->request.preset)) &&
+          lb_run_set_fact(&facts, "seed", seed) && lb_run_set_fact(&facts, "seconds", seconds)) ||
+         LB_OUT_OF_MEMORY(&error)) &&
+        print_facts(&facts, &error);
+    lb_run_free(&facts);
+    return ok ? LB_EXIT_OK : lb_complain(call->program, &error, LB_EXIT_FAILED);
+}
+
+/* The visible cards, or with a rig, the facts of its device. */
+static int print_devices(const invocation *call, const lb_rig *rig) {
+    lb_run facts = {0};
+    lb_error error;
+    const bool ok =
+        (rig != NULL ? lb_rig_add_facts(rig, &facts, &error) : lb_device_list(&facts, &error)) &&
+        print_facts(&facts, &error);
+    lb_run_free(&facts);
+    return ok ? LB_EXIT_OK : lb_complain(call->program, &error, LB_EXIT_NO_DEVICE);
+}
+
+static int run_mode(const invocation *call, const lb_planner *planner, lb_rig *rig) {
+    const lb_mode mode = call->request.mode;
+    lb_error error;
+    if (mode == LB_MODE_MEASURE || mode == LB_MODE_PROBE) {
+        if (!lb_rig_calibrate(rig, &error)) {
+            return lb_complain(call->program, &error, LB_EXIT_NO_DEVICE);
+        }
+        if (!call->request.is_part) {
+            lb_rig_warn(rig);
+        }
+    }
+    switch (mode) {
+    case LB_MODE_PROBE:
+        return print_devices(call, rig);
+    case LB_MODE_LIST_POINTS:
+        return lb_print_points(planner, &error)
+                   ? LB_EXIT_OK
+                   : lb_complain(call->program, &error, LB_EXIT_FAILED);
+    case LB_MODE_PROFILE:
+        return lb_mode_profile(planner, rig);
+    case LB_MODE_VERIFY:
+        return lb_mode_verify(planner, rig);
+    case LB_MODE_SELF_TEST:
+        return lb_mode_self_test(planner, rig);
+    default:
+        lb_catch_stop_signals(STOP_GRACE_S);
+        return lb_mode_measure(planner, rig, call->argc, call->argv);
+    }
+}
+
+static int run_on_device(const invocation *call) {
+    const lb_request *const request = &call->request;
+    const bool plans = request->mode != LB_MODE_PROBE && request->mode != LB_MODE_SELF_TEST;
+    lb_rig rig;
+    lb_planner planner = {0};
+    lb_error error;
+    int code = LB_EXIT_OK;
+    if (!lb_rig_open(&rig, call->program, request, &error)) {
+        code = lb_complain(call->program, &error, LB_EXIT_NO_DEVICE);
+    } else if (!lb_planner_open(&planner, call->scenario, request, rig.device.is_host,
+                                rig.device.sm_count, &error) ||
+               (plans && !lb_plan_check(&planner, &error))) {
+        code = lb_complain(call->program, &error, LB_EXIT_USAGE);
+    } else {
+        code = run_mode(call, &planner, &rig);
+    }
+    lb_planner_close(&planner);
+    lb_rig_close(&rig);
+    return code;
+}
+
+int lb_main(const lb_scenario *scenario, int argc, char **argv) {
+    (void)setlocale(LC_NUMERIC, "C");
+    invocation call = {.scenario = scenario, .argc = argc, .argv = argv};
+    snprintf(call.program, sizeof call.program, "launchbench-%s", lb_or(scenario->name, "?"));
+    lb_error error;
+    if (!lb_check_tables(scenario, &error) ||
+        !lb_request_parse(&call.request, argc - 1, argv + 1, &error)) {
+        return lb_complain(call.program, &error, LB_EXIT_USAGE);
+    }
+    switch (call.request.mode) {
+    case LB_MODE_HELP:
+        lb_print_help(scenario, call.program);
+        return LB_EXIT_OK;
+    case LB_MODE_VERSION:
+        lb_print_line(stdout, "%s %s (sources %s)", call.program, lb_version(), lb_source_hash());
+        return LB_EXIT_OK;
+    case LB_MODE_LIST:
+        lb_describe_scenario(scenario);
+        return LB_EXIT_OK;
+    case LB_MODE_DEVICES:
+        return print_devices(&call, NULL);
+    case LB_MODE_PROBE:
+    case LB_MODE_SELF_TEST:
+        return run_on_device(&call);
+    default:
+        break;
+    }
+    lb_forecast forecast;
+    if (!check_options(&call, &forecast, &error)) {
+        return lb_complain(call.program, &error, LB_EXIT_USAGE);
+    }
+    return call.request.mode == LB_MODE_PLAN ? print_plan(&call, &forecast) : run_on_device(&call);
+}

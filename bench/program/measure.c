@@ -1,0 +1,223 @@
+/* A scenario's run: its experiments one by one, then the verdicts, the plots and the summary. */
+#include "analysis/claims/judge.h"
+#include "base/clock.h"
+#include "base/stop.h"
+#include "base/terminal.h"
+#include "harness/experiment.h"
+#include "harness/tables.h"
+#include "program/modes.h"
+#include "store/folder.h"
+#include "store/read.h"
+#include "store/write.h"
+#include "view/plot/plot.h"
+#include "view/report/report.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct scenario_run {
+    const lb_planner *planner;
+    const lb_scenario *scenario;
+    lb_rig *rig;
+    lb_run run;
+    lb_text samples;
+    lb_kept_output *outputs;
+    size_t output_count;
+    size_t output_capacity;
+    lb_path folder;
+    lb_path plots;
+    lb_plot_tally drawn;
+    size_t faults;
+    bool finished;
+} scenario_run;
+
+static bool open_folders(scenario_run *work, int argc, char *const *argv, lb_error *error) {
+    const lb_request *const request = work->rig->request;
+    char seed[24];
+    snprintf(seed, sizeof seed, "%" PRIu64, request->seed);
+    if (!lb_rig_add_facts(work->rig, &work->run, error)) {
+        return false;
+    }
+    if (!lb_run_set_fact(&work->run, "preset", lb_preset_name(request->preset)) ||
+        !lb_run_set_fact(&work->run, "seed", seed) ||
+        !lb_run_set_fact(&work->run, "scenarios", work->scenario->name)) {
+        return LB_OUT_OF_MEMORY(error);
+    }
+    if (request->plots != NULL && !(lb_path_format(&work->plots, error, "%s", request->plots) &&
+                                    lb_make_folder(request->plots, error))) {
+        return false;
+    }
+    if (request->is_part
+            ? !lb_path_format(&work->folder, error, "%s", request->out)
+            : !lb_folder_open(&work->run, request->out, argc, argv, &work->folder, error)) {
+        return false;
+    }
+    return request->plots != NULL || lb_folder_for_plots(work->folder.text, &work->plots, error);
+}
+
+static bool describe_experiment(scenario_run *work, const lb_experiment *experiment) {
+    const lb_scenario *const scenario = work->scenario;
+    const lb_parameter *const axis = lb_find_parameter(scenario, experiment->axis);
+    return lb_run_add_experiment(
+        &work->run, &(lb_experiment_row){
+                        .scenario = scenario->name,
+                        .scenario_question = scenario->question,
+                        .experiment = experiment->name,
+                        .position = (double)(experiment - scenario->experiments.items + 1),
+                        .title = lb_or(experiment->title, experiment->name),
+                        .question = experiment->question,
+                        .axis = axis->name,
+                        .axis_label = lb_or(axis->label, axis->name),
+                        .axis_unit = axis->unit,
+                        .axis_kind = axis->kind == LB_PROBLEM_SIZE ? "size" : "launch",
+                        .x_scale = experiment->log_x ? "log" : "linear",
+                        .y_scale = experiment->log_y ? "log" : "linear",
+                    });
+}
+
+/* The point's row is the run's last, and lends the output its key. */
+static bool keep_output(scenario_run *work, const lb_point *point) {
+    lb_kept_output *const outputs =
+        lb_grow(work->outputs, &work->output_capacity, work->output_count + 1, sizeof *outputs);
+    if (outputs == NULL) {
+        return false;
+    }
+    work->outputs = outputs;
+    float *const values = lb_arena_array(&work->run.strings, point->kept_count, sizeof *values);
+    if (values == NULL) {
+        return false;
+    }
+    memcpy(values, point->kept_output, point->kept_count * sizeof *values);
+    outputs[work->output_count++] =
+        (lb_kept_output){work->run.rows[work->run.row_count - 1], values, point->kept_count};
+    return true;
+}
+
+static bool store(scenario_run *work, const lb_batch *batch, lb_error *error) {
+    bool ok = describe_experiment(work, batch->experiment);
+    for (size_t i = 0; ok && i < batch->count; i++) {
+        const lb_point *const point = &batch->points[i];
+        ok = lb_run_add_row(&work->run, &point->row) &&
+             (point->kept_output == NULL || keep_output(work, point));
+    }
+    if (!ok) {
+        return LB_OUT_OF_MEMORY(error);
+    }
+    work->faults += lb_print_faults(work->rig, batch);
+    lb_run_sort(&work->run);
+    return lb_write_rows(&work->run, work->scenario->name, work->folder.text, error);
+}
+
+static bool measure_all(scenario_run *work, lb_error *error) {
+    const lb_scenario *const scenario = work->scenario;
+    lb_rig *const rig = work->rig;
+    for (size_t i = 0; i < scenario->experiments.count; i++) {
+        lb_batch batch = {.scenario = scenario, .experiment = &scenario->experiments.items[i]};
+        lb_forecast later;
+        bool ok = lb_plan_forecast(work->planner, i + 1, &later, error);
+        rig->progress = (lb_progress){.scenario = scenario->name,
+                                      .experiment = batch.experiment->name,
+                                      .later_s = later.seconds + rig->request->later_s};
+        ok = ok && lb_measure_experiment(work->planner, rig, &batch, &work->samples, error) &&
+             (batch.count == 0 || lb_stop_signal() != 0 || store(work, &batch, error));
+        lb_progress_clear(&rig->progress);
+        lb_batch_free(&batch);
+        if (!ok || lb_stop_signal() != 0) {
+            return ok;
+        }
+        if (!lb_device_alive(&rig->device)) {
+            work->faults++;
+            lb_print_folded(stderr, "",
+                            "%s: a fault in %s left the card unusable in this process, so the "
+                            "scenario ends there; compute-sanitizer can find the place",
+                            rig->program, batch.experiment->name);
+            return true;
+        }
+    }
+    work->finished = true;
+    return true;
+}
+
+static bool judge(scenario_run *work, lb_error *error) {
+    const lb_scenario *const scenario = work->scenario;
+    const lb_evidence evidence = {.scenario = scenario->name,
+                                  .sm_count = work->rig->device.sm_count,
+                                  .outputs = work->outputs,
+                                  .output_count = work->output_count};
+    for (size_t i = 0; i < scenario->claims.count; i++) {
+        if (!lb_judge(&work->run, &scenario->claims.items[i], &evidence, error)) {
+            return false;
+        }
+    }
+    return lb_write_claims(&work->run, scenario->name, work->folder.text, error);
+}
+
+/* The claims file tells --resume that the scenario is done, so it follows the other results. */
+static bool write_rest(scenario_run *work, lb_error *error) {
+    return (work->samples.length == 0 ||
+            lb_write_samples(&work->samples, work->scenario->name, work->folder.text, error)) &&
+           (!work->finished || judge(work, error));
+}
+
+/* From the file, whose figures are rounded, so that `launchbench plot` gives the same bytes. */
+static bool draw(scenario_run *work, lb_error *error) {
+    if (lb_stop_signal() != 0 || work->run.row_count == 0) {
+        return true;
+    }
+    lb_run stored = {0};
+    lb_path path;
+    const bool ok =
+        lb_path_format(&path, error, "%s/%s.csv", work->folder.text, work->scenario->name) &&
+        lb_run_read(&stored, path.text, error) &&
+        lb_plot(&stored, 1, work->plots.text, LB_SVG, &work->drawn, error);
+    lb_run_free(&stored);
+    return ok;
+}
+
+static bool print_summary(const scenario_run *work, lb_error *error) {
+    if (work->run.row_count > 0 && !lb_report(stdout, &work->run, LB_REPORT_SHORT, error)) {
+        return false;
+    }
+    lb_print_line(stdout, "Results: %s%s", work->folder.text, work->finished ? "" : " (partial)");
+    if (work->drawn.scripts > 0) {
+        lb_print_line(stdout, "Plots:   %s%s", work->plots.text,
+                      work->drawn.gnuplot_missing ? " (scripts only: gnuplot is missing)" : "");
+    }
+    return true;
+}
+
+static int measure_and_write(scenario_run *work, double start_s) {
+    lb_rig *const rig = work->rig;
+    lb_error error;
+    const bool saved =
+        lb_measure_limits(rig, &error) && measure_all(work, &error) && write_rest(work, &error);
+    bool ok = saved && draw(work, &error);
+    if (!ok) {
+        lb_complain(rig->program, &error, LB_EXIT_FAILED);
+    }
+    work->finished = work->finished && saved;
+    if (!rig->request->is_part && !(lb_folder_close(&work->run, work->folder.text, work->finished,
+                                                    lb_now_s() - start_s, &error) &&
+                                    print_summary(work, &error))) {
+        ok = false;
+        lb_complain(rig->program, &error, LB_EXIT_FAILED);
+    }
+    if (lb_stop_signal() != 0) {
+        return LB_EXIT_SIGNAL + lb_stop_signal();
+    }
+    return ok && work->faults == 0 ? LB_EXIT_OK : LB_EXIT_FAILED;
+}
+
+int lb_mode_measure(const lb_planner *planner, lb_rig *rig, int argc, char *const *argv) {
+    const double start_s = lb_now_s();
+    scenario_run work = {.planner = planner, .scenario = planner->scenario, .rig = rig};
+    lb_error error;
+    const int code = open_folders(&work, argc, argv, &error)
+                         ? measure_and_write(&work, start_s)
+                         : lb_complain(rig->program, &error, LB_EXIT_USAGE);
+    free(work.outputs);
+    lb_text_free(&work.samples);
+    lb_run_free(&work.run);
+    return code;
+}

@@ -1,0 +1,24 @@
+/* What a scenario program can be asked to do. Those that return an int print their own errors and
+ * give the exit code. */
+#ifndef LB_PROGRAM_MODES_H
+#define LB_PROGRAM_MODES_H
+
+#include "harness/plan.h"
+#include "harness/rig.h"
+
+/* Measures, judges, and writes the files. `argv` is the whole command line, for run.csv. */
+int lb_mode_measure(const lb_planner *planner, lb_rig *rig, int argc, char *const *argv);
+
+int lb_mode_verify(const lb_planner *planner, lb_rig *rig);
+int lb_mode_self_test(const lb_planner *planner, lb_rig *rig);
+int lb_mode_profile(const lb_planner *planner, lb_rig *rig);
+
+void lb_print_help(const lb_scenario *scenario, const char *program);
+void lb_describe_scenario(const lb_scenario *scenario);
+bool lb_print_points(const lb_planner *planner, lb_error *error);
+
+/* Names the first few of a batch's wrong and failed points on standard error; returns how many
+ * there are in all. */
+size_t lb_print_faults(lb_rig *rig, const lb_batch *batch);
+
+#endif

@@ -1,0 +1,246 @@
+#include "store/folder.h"
+
+#include "store/write.h"
+
+#include <ctype.h>
+#include <dirent.h>
+#include <errno.h>
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+enum {
+    SLUG_BYTES = 48,
+    MOST_RUNS_A_SECOND = 10000,
+    COMMAND_BYTES = 20000, /* well within what the reader takes in a cell */
+};
+
+static const char default_parent[] = "results";
+
+/* Stands in a folder from when a run takes it until run.csv is there. */
+static const char lock_name[] = ".taken";
+
+/* Checks the nearest part of the path that exists. */
+bool lb_folder_check_writable(const char *folder, lb_error *error) {
+    lb_path path;
+    if (!lb_path_format(&path, error, "%s%s", folder[0] == '/' ? "" : "./", folder)) {
+        return false;
+    }
+    struct stat status;
+    while (lstat(path.text, &status) != 0) {
+        char *const slash = strrchr(path.text, '/');
+        if (errno != ENOENT || slash == NULL) {
+            return LB_FAIL(error, "cannot use the folder %s: %s", folder, strerror(errno));
+        }
+        slash[slash == path.text ? 1 : 0] = '\0';
+    }
+    if (stat(path.text, &status) != 0 || !S_ISDIR(status.st_mode)) {
+        return LB_FAIL(error, "cannot use the folder %s: %s is not a folder", folder, path.text);
+    }
+    if (access(path.text, W_OK | X_OK) != 0) {
+        return LB_FAIL(error, "cannot write to the folder %s: %s; choose another", folder,
+                       strerror(errno));
+    }
+    return true;
+}
+
+/* Passes over the entry called `allowed`, which may be NULL. A missing folder is empty. */
+static bool check_empty(const char *folder, const char *allowed, lb_error *error) {
+    DIR *const listing = opendir(folder);
+    if (listing == NULL) {
+        return errno == ENOENT ||
+               LB_FAIL(error, "cannot use the folder %s: %s", folder, strerror(errno));
+    }
+    bool empty = true;
+    for (const struct dirent *entry = readdir(listing); empty && entry != NULL;
+         entry = readdir(listing)) {
+        const char *const name = entry->d_name;
+        if (!lb_same(name, ".") && !lb_same(name, "..") && !lb_same(name, allowed)) {
+            empty = LB_FAIL(error,
+                            "the folder %s is not empty (it holds %s), and results are never "
+                            "overwritten; give --out a new or empty folder",
+                            folder, name);
+        }
+    }
+    closedir(listing);
+    return empty;
+}
+
+bool lb_folder_check(const char *folder, lb_error *error) {
+    if (folder == NULL) {
+        return lb_folder_check_writable(default_parent, error);
+    }
+    if (folder[0] == '\0') {
+        return LB_FAIL(error, "a folder's name cannot be empty");
+    }
+    return lb_folder_check_writable(folder, error) && check_empty(folder, NULL, error);
+}
+
+/* "NVIDIA H100 80GB HBM3" becomes "h100-80gb-hbm3". */
+static void make_slug(const char *device, char slug[static SLUG_BYTES]) {
+    static const char maker[] = "NVIDIA ";
+    if (strncmp(device, maker, strlen(maker)) == 0) {
+        device += strlen(maker);
+    }
+    size_t length = 0;
+    bool gap = false;
+    for (; *device != '\0' && length + 2 < SLUG_BYTES; device++) {
+        if (!isalnum((unsigned char)*device)) {
+            gap = length > 0;
+            continue;
+        }
+        if (gap) {
+            slug[length++] = '-';
+        }
+        slug[length++] = (char)tolower((unsigned char)*device);
+        gap = false;
+    }
+    slug[length] = '\0';
+}
+
+/* mkdir() succeeds for one process only, so runs that start together get different numbers. */
+static bool make_default(const lb_run *run, const struct tm *now, lb_path *folder,
+                         lb_error *error) {
+    char slug[SLUG_BYTES];
+    make_slug(lb_run_device(run), slug);
+    char stamp[32];
+    (void)strftime(stamp, sizeof stamp, "%Y%m%d-%H%M%S", now);
+    lb_path first;
+    if (!lb_make_folder(default_parent, error) ||
+        !lb_path_format(&first, error, "%s/%s-%s", default_parent, lb_or(slug, "run"), stamp)) {
+        return false;
+    }
+    *folder = first;
+    for (int number = 2; mkdir(folder->text, 0777) != 0; number++) {
+        if (errno != EEXIST || number > MOST_RUNS_A_SECOND) {
+            return LB_FAIL(error, "cannot create the folder %s: %s", folder->text, strerror(errno));
+        }
+        if (!lb_path_format(folder, error, "%s-%d", first.text, number)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool make_wanted(const char *wanted, lb_path *folder, lb_error *error) {
+    return lb_folder_check(wanted, error) && lb_make_folder(wanted, error) &&
+           lb_path_format(folder, error, "%s", wanted);
+}
+
+void lb_text_add_shell_word(lb_text *command, const char *word) {
+    static const char plain[] =
+        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_-+=:,./@%";
+    if (word[0] != '\0' && word[strspn(word, plain)] == '\0') {
+        lb_text_add(command, word);
+        return;
+    }
+    lb_text_add(command, "'");
+    for (; *word != '\0'; word++) {
+        if (*word == '\'') {
+            lb_text_add(command, "'\\''");
+        } else {
+            lb_text_add_bytes(command, word, 1);
+        }
+    }
+    lb_text_add(command, "'");
+}
+
+static bool add_opening_facts(lb_run *run, int word_count, char *const *words, const struct tm *now,
+                              lb_error *error) {
+    lb_text command = {0};
+    for (int i = 0; i < word_count; i++) {
+        lb_text_add(&command, i > 0 ? " " : "");
+        lb_text_add_shell_word(&command, words[i]);
+    }
+    if (command.length > COMMAND_BYTES) {
+        command.length = COMMAND_BYTES;
+        lb_text_add(&command, "...");
+    }
+    char format[16];
+    snprintf(format, sizeof format, "%d", LB_FORMAT);
+    char started[32];
+    (void)strftime(started, sizeof started, "%Y-%m-%dT%H:%M:%SZ", now);
+    const bool added = !command.failed && lb_run_set_fact(run, "format", format) &&
+                       lb_run_set_fact(run, "state", "partial") &&
+                       lb_run_set_fact(run, "command", lb_text_string(&command)) &&
+                       lb_run_set_fact(run, "started", started);
+    lb_text_free(&command);
+    return added || LB_OUT_OF_MEMORY(error);
+}
+
+/* Of two runs, the later finds either the lock or run.csv. */
+static bool take(const lb_run *run, const char *folder, lb_error *error) {
+    lb_path lock;
+    if (!lb_path_format(&lock, error, "%s/%s", folder, lock_name)) {
+        return false;
+    }
+    if (mkdir(lock.text, 0777) != 0) {
+        return LB_FAIL(error, "cannot take the folder %s: %s; choose another with --out", folder,
+                       errno == EEXIST ? "another run is starting in it" : strerror(errno));
+    }
+    const bool taken = check_empty(folder, lock_name, error) && lb_write_facts(run, folder, error);
+    rmdir(lock.text);
+    return taken;
+}
+
+bool lb_folder_open(lb_run *run, const char *wanted, int word_count, char *const *words,
+                    lb_path *folder, lb_error *error) {
+    const time_t seconds = time(NULL);
+    struct tm now = {0};
+    gmtime_r(&seconds, &now);
+    if (!add_opening_facts(run, word_count, words, &now, error)) {
+        return false;
+    }
+    const bool made = wanted != NULL ? make_wanted(wanted, folder, error)
+                                     : make_default(run, &now, folder, error);
+    return made && take(run, folder->text, error);
+}
+
+bool lb_folder_close(lb_run *run, const char *folder, bool complete, double wall_s,
+                     lb_error *error) {
+    const double earlier_s = lb_run_number(run, "wall_s");
+    char total[32];
+    snprintf(total, sizeof total, "%.2f", wall_s + (isnan(earlier_s) ? 0 : earlier_s));
+    if (!lb_run_set_fact(run, "state", complete ? "complete" : "partial") ||
+        !lb_run_set_fact(run, "wall_s", total)) {
+        return LB_OUT_OF_MEMORY(error);
+    }
+    return lb_write_facts(run, folder, error);
+}
+
+static bool last_part(const char *path, lb_path *name, lb_error *error) {
+    size_t end = strlen(path);
+    while (end > 0 && path[end - 1] == '/') {
+        end--;
+    }
+    size_t start = end;
+    while (start > 0 && path[start - 1] != '/') {
+        start--;
+    }
+    return lb_path_format(name, error, "%.*s", (int)(end - start), path + start);
+}
+
+bool lb_folder_name(const char *folder, lb_path *name, lb_error *error) {
+    if (!last_part(folder, name, error)) {
+        return false;
+    }
+    if (lb_same(name->text, ".") || lb_same(name->text, "..")) {
+        char *const whole = realpath(folder, NULL);
+        const bool found = last_part(lb_or(whole, ""), name, error);
+        free(whole);
+        if (!found) {
+            return false;
+        }
+    }
+    return name->text[0] != '\0' || lb_path_format(name, error, "run");
+}
+
+bool lb_folder_for_plots(const char *folder, lb_path *plots, lb_error *error) {
+    lb_path name;
+    return lb_folder_name(folder, &name, error) &&
+           lb_path_format(plots, error, "plots/%s", name.text);
+}

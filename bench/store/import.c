@@ -1,0 +1,225 @@
+#include "store/import.h"
+
+#include "store/encoding.h"
+#include "store/fact.h"
+#include "store/record.h"
+
+#include <stdlib.h>
+
+static bool check_room(size_t count, size_t limit, const char *what, lb_error *error) {
+    return count < limit || LB_FAIL(error, "more %s than the limit of %zu a run", what, limit);
+}
+
+static bool check_repeat(const lb_schema *schema, const void *earlier, const void *record,
+                         const char *name, lb_error *error) {
+    const char *const column = lb_record_difference(schema, earlier, record);
+    return column == NULL ||
+           LB_FAIL(error, "%.200s is listed twice, with a different %s; keep one", name, column);
+}
+
+static bool add_row(lb_import *import, const lb_row *row, lb_origin origin, lb_error *error) {
+    lb_run *const run = import->run;
+    if (!check_room(run->row_count, LB_MAX_ROWS, "rows", error)) {
+        return false;
+    }
+    if (run->row_count > 0 && !lb_same(row->device, run->rows[0].device)) {
+        return LB_FAIL(error,
+                       "this row is from '%.100s' and %s:%zu from '%.100s'; a run is one card, so "
+                       "give each card its own file or folder",
+                       row->device, import->origins[0].file, import->origins[0].line,
+                       run->rows[0].device);
+    }
+    lb_origin *const origins =
+        lb_grow(import->origins, &import->origin_capacity, run->row_count + 1, sizeof origin);
+    if (origins == NULL) {
+        return LB_OUT_OF_MEMORY(error);
+    }
+    import->origins = origins;
+    origins[run->row_count] = origin;
+    return lb_run_add_row(run, row) || LB_OUT_OF_MEMORY(error);
+}
+
+static bool add_experiment(lb_run *run, const lb_experiment_row *row, lb_error *error) {
+    const lb_experiment_row *const earlier = lb_run_experiment(run, row->scenario, row->experiment);
+    if (earlier != NULL) {
+        return check_repeat(&lb_experiment_schema, earlier, row, row->experiment, error);
+    }
+    return check_room(run->experiment_count, LB_MAX_NOTES, "experiments", error) &&
+           (lb_run_add_experiment(run, row) || LB_OUT_OF_MEMORY(error));
+}
+
+static bool add_claim(lb_run *run, const lb_claim_row *claim, lb_error *error) {
+    for (size_t i = 0; i < run->claim_count; i++) {
+        if (lb_same(run->claims[i].claim, claim->claim)) {
+            return check_repeat(&lb_claim_schema, &run->claims[i], claim, claim->claim, error);
+        }
+    }
+    return check_room(run->claim_count, LB_MAX_NOTES, "claims", error) &&
+           (lb_run_add_claim(run, claim) || LB_OUT_OF_MEMORY(error));
+}
+
+static bool add_restored_fact(lb_run *run, const lb_fact *fact, lb_error *error) {
+    for (size_t i = 0; i < run->fact_count; i++) {
+        if (lb_same(run->facts[i].key, fact->key)) {
+            return check_repeat(&lb_fact_schema, &run->facts[i], fact, fact->key, error);
+        }
+    }
+    return check_room(run->fact_count, LB_MAX_NOTES, "facts", error) &&
+           (lb_run_set_fact(run, fact->key, fact->value) || LB_OUT_OF_MEMORY(error));
+}
+
+static bool add_fact(lb_run *run, const lb_fact *fact, lb_error *error) {
+    lb_text value = {0};
+    const bool added = lb_fact_restore(&value, fact, error) &&
+                       (!value.failed || LB_OUT_OF_MEMORY(error)) &&
+                       add_restored_fact(run, &(lb_fact){fact->key, lb_text_string(&value)}, error);
+    lb_text_free(&value);
+    return added;
+}
+
+static bool add_record(lb_import *import, const lb_sheet *sheet, lb_notation notation,
+                       const char *file, lb_error *error) {
+    lb_record record;
+    if (!lb_record_parse(sheet, notation, &record, error)) {
+        return false;
+    }
+    switch (sheet->header.kind) {
+    case LB_TABLE_ROWS:
+        return add_row(import, &record.row, (lb_origin){file, sheet->line}, error);
+    case LB_TABLE_EXPERIMENTS:
+        return add_experiment(import->run, &record.experiment, error);
+    case LB_TABLE_CLAIMS:
+        return add_claim(import->run, &record.claim, error);
+    default:
+        return add_fact(import->run, &record.fact, error);
+    }
+}
+
+static bool check_header(lb_sheet *sheet, lb_error *error) {
+    const lb_header header = sheet->header;
+    if (header.missing == NULL && header.repeated == NULL) {
+        return true;
+    }
+    /* Other columns may mean a newer format, which is the better thing to say. */
+    const lb_sheet_step step = lb_sheet_next(sheet, error);
+    if (step == LB_SHEET_ERROR &&
+        strtod(lb_csv_cell(sheet->record, header.format_cell), NULL) > (double)LB_FORMAT) {
+        return false;
+    }
+    sheet->line = header.line;
+    if (header.missing != NULL) {
+        return LB_FAIL(error, "the column %s is missing", header.missing);
+    }
+    return LB_FAIL(error, "two columns are called %s; rename or remove one", header.repeated);
+}
+
+/* Returns the step that ended the table. */
+static lb_sheet_step add_table(lb_import *import, lb_sheet *sheet, const char *file,
+                               lb_error *error) {
+    const bool wanted = sheet->header.kind <= LB_TABLE_FACTS;
+    import->seen[sheet->header.kind] = true;
+    if (wanted && !check_header(sheet, error)) {
+        return LB_SHEET_ERROR;
+    }
+    const lb_notation notation = wanted ? lb_record_notation(*sheet) : (lb_notation){0};
+    lb_sheet_step step = lb_sheet_next(sheet, error);
+    for (; step == LB_SHEET_RECORD; step = lb_sheet_next(sheet, error)) {
+        if (wanted && !add_record(import, sheet, notation, file, error)) {
+            return LB_SHEET_ERROR;
+        }
+    }
+    return step;
+}
+
+bool lb_import_text(lb_import *import, lb_text *contents, const char *file, lb_error *error) {
+    const char *const kept_name = lb_arena_string(&import->run->strings, file);
+    lb_csv_record *const record = malloc(sizeof *record);
+    import->foreign = false;
+    if (kept_name == NULL || record == NULL) {
+        free(record);
+        return LB_OUT_OF_MEMORY(error);
+    }
+    lb_sheet sheet = {0};
+    const bool opened = lb_decode(contents, error) &&
+                        lb_sheet_open(&sheet, lb_text_string(contents), record, error);
+    import->foreign = !opened && !contents->failed;
+    lb_sheet_step step = opened ? LB_SHEET_HEADER : LB_SHEET_ERROR;
+    while (step == LB_SHEET_HEADER) {
+        step = add_table(import, &sheet, kept_name, error);
+    }
+    free(record);
+    if (step == LB_SHEET_END) {
+        return true;
+    }
+    return sheet.line > 0 ? LB_FAIL(error, "%s:%zu: %s", file, sheet.line, error->message)
+                          : LB_FAIL(error, "%s: %s", file, error->message);
+}
+
+typedef struct placed_row {
+    const lb_row *row;
+    lb_origin origin;
+} placed_row;
+
+static int by_key_then_place(const void *a, const void *b) {
+    const lb_row *const left = ((const placed_row *)a)->row;
+    const lb_row *const right = ((const placed_row *)b)->row;
+    const int order = lb_row_order(left, right);
+    return order != 0 ? order : (left > right) - (left < right);
+}
+
+static bool check_neighbours(const placed_row *first, const placed_row *second, lb_error *error) {
+    const char *const column = lb_row_order(first->row, second->row) == 0
+                                   ? lb_record_difference(&lb_row_schema, first->row, second->row)
+                                   : NULL;
+    if (column == NULL) {
+        return true;
+    }
+    lb_text name = {0};
+    lb_row_add_name(&name, second->row);
+    lb_error_set(error,
+                 "%s:%zu: conflicting duplicate: %.200s is also at %s:%zu, with a different %s; "
+                 "keep one, or give each run its own file or folder",
+                 second->origin.file, second->origin.line, lb_text_string(&name),
+                 first->origin.file, first->origin.line, column);
+    lb_text_free(&name);
+    return false;
+}
+
+static bool check_duplicates(const lb_import *import, lb_error *error) {
+    const lb_run *const run = import->run;
+    placed_row *const placed = calloc(run->row_count + 1, sizeof *placed);
+    if (placed == NULL) {
+        return LB_OUT_OF_MEMORY(error);
+    }
+    for (size_t i = 0; i < run->row_count; i++) {
+        placed[i] = (placed_row){&run->rows[i], import->origins[i]};
+    }
+    qsort(placed, run->row_count, sizeof *placed, by_key_then_place);
+    bool agree = true;
+    for (size_t i = 1; agree && i < run->row_count; i++) {
+        agree = check_neighbours(&placed[i - 1], &placed[i], error);
+    }
+    free(placed);
+    return agree;
+}
+
+bool lb_import_finish(lb_import *import, lb_error *error) {
+    if (!check_duplicates(import, error)) {
+        return false;
+    }
+    lb_run *const run = import->run;
+    lb_run_sort(run);
+    size_t kept = 0;
+    for (size_t i = 0; i < run->row_count; i++) {
+        if (kept == 0 || lb_row_order(&run->rows[kept - 1], &run->rows[i]) != 0) {
+            run->rows[kept++] = run->rows[i];
+        }
+    }
+    run->row_count = kept;
+    return true;
+}
+
+void lb_import_free(lb_import *import) {
+    free(import->origins);
+    *import = (lb_import){0};
+}

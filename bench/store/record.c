@@ -1,0 +1,167 @@
+#include "store/record.h"
+
+#include "store/cell.h"
+
+#include <ctype.h>
+#include <math.h>
+#include <string.h>
+
+lb_notation lb_record_notation(lb_sheet sheet) {
+    const lb_header header = sheet.header;
+    lb_notation notation = {0};
+    bool commas = false;
+    lb_error ignored;
+    while (lb_sheet_next(&sheet, &ignored) == LB_SHEET_RECORD) {
+        for (size_t i = 0; i < header.schema->count; i++) {
+            if (header.cell_of[i] != LB_NO_CELL &&
+                lb_column_is_number(&header.schema->columns[i])) {
+                const char *const cell = lb_csv_tidy(sheet.record->cells[header.cell_of[i]]);
+                lb_notation_learn(&notation, cell);
+                commas = commas || strchr(cell, ',') != NULL;
+            }
+        }
+    }
+    /* Commas between cells and none in numbers: the notation that launchbench writes. */
+    notation.point = notation.point || (header.separator == ',' && !commas && !notation.comma);
+    return notation;
+}
+
+static char *lower(char *string) {
+    for (char *at = string; *at != '\0'; at++) {
+        *at = (char)tolower((unsigned char)*at);
+    }
+    return string;
+}
+
+static bool parse_status(const char *cell, lb_status *status, lb_error *error) {
+    for (int i = LB_STATUS_OK; i <= LB_STATUS_WRONG; i++) {
+        if (lb_same(cell, lb_status_name((lb_status)i))) {
+            *status = (lb_status)i;
+            return true;
+        }
+    }
+    return LB_FAIL(error, "'%.40s' is not ok, skipped, failed or wrong", cell);
+}
+
+static bool parse_cell(char *cell, const lb_column *column, lb_notation notation, void *record,
+                       lb_error *error) {
+    if (column->kind != LB_COLUMN_TEXT) {
+        lb_csv_tidy(cell);
+    }
+    if (column->kind == LB_COLUMN_KEYWORD || column->kind == LB_COLUMN_STATUS) {
+        lower(cell);
+    }
+    if (lb_column_is_string(column)) {
+        lb_field_set_string(record, column, lb_cell_unguarded(cell));
+    } else if (lb_column_is_number(column)) {
+        double number = NAN;
+        if (!lb_number_parse(cell, notation, column->kind == LB_COLUMN_COUNT, &number, error)) {
+            return false;
+        }
+        lb_field_set_number(record, column, number);
+    } else if (column->kind == LB_COLUMN_STATUS) {
+        lb_status status = LB_STATUS_OK;
+        if (!parse_status(cell, &status, error)) {
+            return false;
+        }
+        lb_field_set_status(record, column, status);
+    }
+    return true;
+}
+
+static bool check_filled(const char *column, const char *string, lb_error *error) {
+    return string[0] != '\0' || LB_FAIL(error, "%s is empty", column);
+}
+
+static bool check_times(const lb_row *row, lb_error *error) {
+    if (row->median_us < 0 || row->ci_low_us < 0 || row->ci_high_us < 0 || row->min_us < 0) {
+        return LB_FAIL(error, "a time is negative");
+    }
+    if (row->ci_low_us > row->ci_high_us) {
+        return LB_FAIL(error, "ci_low_us is above ci_high_us");
+    }
+    /* What a spreadsheet leaves when it takes some decimal points for thousands separators. */
+    const double absurd = 100;
+    if (row->median_us > absurd * row->ci_high_us || row->median_us * absurd < row->ci_low_us) {
+        return LB_FAIL(error,
+                       "median_us is %g, far outside its interval of %g to %g; a decimal mark "
+                       "may have been lost, so go back to the original file",
+                       row->median_us, row->ci_low_us, row->ci_high_us);
+    }
+    return true;
+}
+
+static bool check_row(lb_row *row, lb_error *error) {
+    if (row->status != LB_STATUS_OK) {
+        row->median_us = row->ci_low_us = row->ci_high_us = NAN;
+        row->min_us = row->iqr_us = row->gb_per_s = NAN;
+    }
+    return check_filled("scenario", row->scenario, error) &&
+           check_filled("experiment", row->experiment, error) &&
+           check_filled("variant", row->variant, error) && check_filled("axis", row->axis, error) &&
+           (!isnan(row->value) || LB_FAIL(error, "value is empty")) && check_times(row, error);
+}
+
+static bool check_claim(const lb_claim_row *claim, lb_error *error) {
+    static const char *const verdicts[] = {"holds", "refuted", "no-effect", "inconclusive",
+                                           "not-run"};
+    for (size_t i = 0; i < LB_COUNT(verdicts); i++) {
+        if (lb_same(claim->verdict, verdicts[i])) {
+            return check_filled("claim", claim->claim, error);
+        }
+    }
+    return LB_FAIL(error,
+                   "verdict: '%.40s' is not holds, refuted, no-effect, inconclusive or not-run",
+                   claim->verdict);
+}
+
+static bool check_record(lb_table_kind kind, lb_record *record, lb_error *error) {
+    switch (kind) {
+    case LB_TABLE_ROWS:
+        return check_row(&record->row, error);
+    case LB_TABLE_EXPERIMENTS:
+        return check_filled("scenario", record->experiment.scenario, error) &&
+               check_filled("experiment", record->experiment.experiment, error);
+    case LB_TABLE_CLAIMS:
+        return check_claim(&record->claim, error);
+    default:
+        return check_filled("key", record->fact.key, error);
+    }
+}
+
+bool lb_record_parse(const lb_sheet *sheet, lb_notation notation, lb_record *record,
+                     lb_error *error) {
+    const lb_header *const header = &sheet->header;
+    lb_record_clear(record, header->schema);
+    for (size_t i = 0; i < header->schema->count; i++) {
+        const lb_column *const column = &header->schema->columns[i];
+        const size_t cell = header->cell_of[i];
+        if (cell != LB_NO_CELL &&
+            !parse_cell(sheet->record->cells[cell], column, notation, record, error)) {
+            return LB_FAIL(error, "%s: %s", column->name, error->message);
+        }
+    }
+    return check_record(header->kind, record, error);
+}
+
+static bool same_field(const lb_column *column, const void *a, const void *b) {
+    if (lb_column_is_string(column)) {
+        return lb_same(lb_field_string(a, column), lb_field_string(b, column));
+    }
+    if (lb_column_is_number(column)) {
+        const double left = lb_field_number(a, column);
+        const double right = lb_field_number(b, column);
+        return left == right || (isnan(left) && isnan(right));
+    }
+    return column->kind != LB_COLUMN_STATUS ||
+           lb_field_status(a, column) == lb_field_status(b, column);
+}
+
+const char *lb_record_difference(const lb_schema *schema, const void *a, const void *b) {
+    for (size_t i = 0; i < schema->count; i++) {
+        if (!same_field(&schema->columns[i], a, b)) {
+            return schema->columns[i].name;
+        }
+    }
+    return NULL;
+}

@@ -1,0 +1,94 @@
+#include "view/compare/export.h"
+
+#include "store/cell.h"
+#include "store/folder.h"
+#include "store/read.h"
+#include "store/write.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+
+static void add_match(lb_text *text, const lb_match *match) {
+    const lb_estimate ratio = lb_change_ratio(match->base, match->other);
+    const double numbers[] = {match->base->median_us, match->other->median_us, ratio.value,
+                              ratio.low, ratio.high};
+    lb_key_format(text, match->base);
+    for (size_t i = 0; i < LB_COUNT(numbers); i++) {
+        lb_text_add(text, ",");
+        lb_cell_add_number(text, numbers[i]);
+    }
+    lb_text_addf(text, ",%s\n", lb_change_name(match->change));
+}
+
+void lb_export_format(lb_text *text, const lb_pair *pair) {
+    if (text->length == 0) {
+        lb_text_add(text, "format,base,other,base_device,other_device," LB_KEY_HEADER
+                          ",base_median_us,other_median_us,ratio,ratio_low,ratio_high,verdict\n");
+    }
+    const char *const names[] = {pair->base->name, pair->other->name, lb_run_device(pair->base),
+                                 lb_run_device(pair->other)};
+    lb_text start = {0};
+    lb_text_addf(&start, "%d,", LB_FORMAT);
+    for (size_t i = 0; i < LB_COUNT(names); i++) {
+        lb_cell_add_text(&start, lb_or(names[i], ""));
+        lb_text_add(&start, ",");
+    }
+    for (size_t i = 0; i < pair->matches.count; i++) {
+        if (lb_change_is_compared(pair->matches.items[i].change)) {
+            lb_text_add(text, lb_text_string(&start));
+            add_match(text, &pair->matches.items[i]);
+        }
+    }
+    text->failed = text->failed || start.failed;
+    lb_text_free(&start);
+}
+
+static bool find_parent(const char *path, lb_path *parent, lb_error *error) {
+    const char *const slash = strrchr(path, '/');
+    return slash != NULL ? lb_path_format(parent, error, "%.*s", (int)(slash + 1 - path), path)
+                         : lb_path_format(parent, error, ".");
+}
+
+/* Renaming over a link, a pipe or a device would replace it, so these are written through. */
+static bool is_special(const char *path) {
+    struct stat status;
+    return lstat(path, &status) == 0 && !S_ISREG(status.st_mode);
+}
+
+bool lb_export_check(const char *path, lb_error *error) {
+    struct stat status;
+    const bool exists = stat(path, &status) == 0;
+    if ((exists && S_ISDIR(status.st_mode)) || path[strlen(path) - 1] == '/') {
+        return LB_FAIL(error, "--csv takes a file, and %s is a folder", path);
+    }
+    if (exists && S_ISREG(status.st_mode) && lb_file_holds_results(path)) {
+        return LB_FAIL(error,
+                       "%s holds a run's results and would be overwritten; give --csv "
+                       "another file",
+                       path);
+    }
+    lb_path parent;
+    return is_special(path) ||
+           (find_parent(path, &parent, error) && lb_folder_check_writable(parent.text, error));
+}
+
+static bool write_through(const char *path, const lb_text *text, lb_error *error) {
+    FILE *const stream = fopen(path, "w");
+    if (stream == NULL) {
+        return LB_FAIL(error, "cannot write %s: %s", path, strerror(errno));
+    }
+    const bool written = fwrite(lb_text_string(text), 1, text->length, stream) == text->length;
+    return (fclose(stream) == 0 && written) ||
+           LB_FAIL(error, "cannot write %s: %s", path, strerror(errno));
+}
+
+bool lb_export_write(const char *path, const lb_text *text, lb_error *error) {
+    if (is_special(path) && !text->failed) {
+        return write_through(path, text, error);
+    }
+    lb_path parent;
+    return find_parent(path, &parent, error) && lb_make_folder(parent.text, error) &&
+           lb_replace_file(path, text, error);
+}

@@ -1,0 +1,32 @@
+/* The phrases that a comparison is told in. Use each within one call, like base/units.h. */
+#ifndef LB_VIEW_COMPARE_WORDING_H
+#define LB_VIEW_COMPARE_WORDING_H
+
+#include "base/units.h"
+#include "model/run.h"
+
+#include <stdio.h>
+
+typedef struct lb_phrase {
+    char text[320];
+} lb_phrase;
+
+/* For a ratio of times: "1.40x faster", "1.03x slower", "1.00x"; "-" for NaN. */
+lb_shown lb_say_ratio(double ratio);
+
+/* "1 point", "1,024 points" */
+lb_phrase lb_say_count(size_t count, const char *noun);
+
+/* For one of the run's rows: "blocks/forum", and the same "at 20 blocks". Settings and cache are
+ * added where the variant has several curves in the experiment. */
+lb_phrase lb_say_curve(const lb_run *run, const lb_row *row);
+lb_phrase lb_say_point(const lb_run *run, const lb_row *row);
+
+/* "bandwidth/copy" */
+lb_phrase lb_say_ceiling(const lb_row *row);
+
+/* Prints a row of a table: `name` in a column of `width`, on a line of its own if it is longer. */
+void lb_print_entry(FILE *stream, const char *name, int width, const char *format, ...)
+    LB_PRINTF(4, 5);
+
+#endif

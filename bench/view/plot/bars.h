@@ -1,0 +1,14 @@
+/* Bars, for an experiment with too few axis values to make a line. */
+#ifndef LB_VIEW_PLOT_BARS_H
+#define LB_VIEW_PLOT_BARS_H
+
+#include "view/plot/column.h"
+
+/* Sets the figure's x scale to a place for each axis value, and moves every time and floor to the
+ * spot of its bar. */
+void lb_bars_arrange(lb_figure *figure, const lb_sweep *sweep, lb_plot_columns *columns);
+
+void lb_paint_time_bars(lb_figure *figure, lb_panel *panel, const lb_plot_column *column);
+void lb_paint_residency_bars(lb_figure *figure, lb_panel *panel, const lb_plot_column *column);
+
+#endif

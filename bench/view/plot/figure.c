@@ -1,0 +1,151 @@
+#include "view/plot/figure.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* The bytes of the first `count` characters. */
+static size_t bytes_of(const char *string, size_t count) {
+    size_t bytes = 0;
+    for (size_t i = 0; i < count && string[bytes] != '\0'; i++) {
+        const size_t start = bytes++;
+        while (bytes - start < 4 && ((unsigned char)string[bytes] & 0xC0U) == 0x80) {
+            bytes++;
+        }
+    }
+    return bytes;
+}
+
+lb_caption lb_caption_of(size_t width, const char *format, ...) {
+    static const char ellipsis[] = "...";
+    lb_caption caption = {""};
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(caption.text, sizeof caption.text - sizeof ellipsis, format, arguments);
+    va_end(arguments);
+    if (caption.text[bytes_of(caption.text, width)] != '\0') {
+        const size_t kept = bytes_of(caption.text, width - strlen(ellipsis));
+        memcpy(caption.text + kept, ellipsis, sizeof ellipsis);
+    }
+    return caption;
+}
+
+/* The next free index; the last again once the array is full. */
+static size_t take_slot(lb_figure *figure, size_t *count, size_t capacity) {
+    if (*count == capacity) {
+        figure->failed = true;
+        return capacity - 1;
+    }
+    return (*count)++;
+}
+
+const lb_pen *lb_figure_add_pen(lb_figure *figure, const lb_pen *pen) {
+    lb_pen *const slot = &figure->pens[take_slot(figure, &figure->pen_count, LB_MAX_PENS)];
+    *slot = *pen;
+    return slot;
+}
+
+lb_panel *lb_figure_add_panel(lb_figure *figure, const char *purpose, lb_box box) {
+    lb_panel *const panel = &figure->panels[take_slot(figure, &figure->panel_count, LB_MAX_PANELS)];
+    panel->purpose = purpose;
+    panel->box = box;
+    return panel;
+}
+
+static void drop_repeated_underscores(char *name) {
+    char *kept = name;
+    for (const char *at = name; *at != '\0'; at++) {
+        if (at[0] != '_' || at[1] != '_') {
+            *kept++ = *at;
+        }
+    }
+    *kept = '\0';
+}
+
+static bool name_is_taken(const lb_figure *figure, const char *name) {
+    for (size_t i = 0; i < figure->series_count; i++) {
+        if (lb_same(figure->series[i].name.text, name)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+lb_series *lb_figure_add_series(lb_figure *figure, const char *name, const char *suffix) {
+    /* "$1" is a column to gnuplot, so a name must start with a letter. */
+    const bool lettered = name[0] >= 'a' && name[0] <= 'z';
+    lb_name base = lb_plain_name(
+        lb_caption_of(sizeof base, "%s%.60s%s", lettered ? "" : "data_", name, suffix).text, "");
+    drop_repeated_underscores(base.text);
+    lb_name unique = base;
+    for (unsigned number = 2; name_is_taken(figure, unique.text); number++) {
+        snprintf(unique.text, sizeof unique.text, "%.100s_%u", base.text, number);
+    }
+    lb_series *const series =
+        &figure->series[take_slot(figure, &figure->series_count, LB_MAX_SERIES)];
+    series->name = unique;
+    return series;
+}
+
+void lb_figure_add_vertex(lb_figure *figure, lb_series *series, lb_vertex vertex) {
+    lb_vertex *const grown =
+        lb_grow(series->vertices, &series->capacity, series->count + 1, sizeof vertex);
+    if (grown == NULL) {
+        figure->failed = true;
+        return;
+    }
+    series->vertices = grown;
+    series->vertices[series->count++] = vertex;
+}
+
+void lb_figure_add_layer(lb_figure *figure, lb_panel *panel, lb_layer layer) {
+    bool drawable = false;
+    for (size_t i = 0; i < layer.series->count; i++) {
+        drawable = drawable || !isnan(layer.series->vertices[i].y);
+    }
+    if (drawable) {
+        panel->layers[take_slot(figure, &panel->layer_count, LB_MAX_LAYERS)] = layer;
+        figure->pens[layer.pen - figure->pens].marked |= layer.stroke == LB_LINE_AND_MARKERS;
+        figure->has_rings |= layer.stroke == LB_RINGS;
+    }
+}
+
+/* Folds before a bracket in the line's second half, or else at its last space. */
+static size_t first_line_bytes(const char *text, size_t width) {
+    const size_t most = bytes_of(text, width);
+    size_t space = 0;
+    for (size_t at = most; text[most] != '\0' && at > 0; at--) {
+        if (text[at] == ' ' && text[at + 1] == '(' && at > most / 2) {
+            return at;
+        }
+        space = space == 0 && text[at] == ' ' ? at : space;
+    }
+    return space > 0 ? space : most;
+}
+
+void lb_figure_add_note(lb_figure *figure, const char *note) {
+    const size_t width = (size_t)lb_figure_panels_box(figure).width / LB_CHARACTER_PX;
+    for (const char *rest = note; *rest != '\0' && figure->note_count < LB_MAX_FOOTNOTES;) {
+        const size_t length = first_line_bytes(rest, width);
+        figure->notes[figure->note_count++] = lb_caption_of(width, "%.*s", (int)length, rest);
+        rest += length + strspn(rest + length, " ");
+    }
+}
+
+lb_box lb_figure_panels_box(const lb_figure *figure) {
+    lb_box all = {.width = LB_LEFT_PX, .height = LB_TOP_PX};
+    for (size_t i = 0; i < figure->panel_count; i++) {
+        const lb_box box = figure->panels[i].box;
+        all.width = box.left + box.width > all.width ? box.left + box.width : all.width;
+        all.height = box.top + box.height > all.height ? box.top + box.height : all.height;
+    }
+    return all;
+}
+
+void lb_figure_free(lb_figure *figure) {
+    for (size_t i = 0; figure != NULL && i < figure->series_count; i++) {
+        free(figure->series[i].vertices);
+    }
+    free(figure);
+}

@@ -1,0 +1,150 @@
+/* A picture as plain data: series of points, and panels that draw them. Lengths are in pixels, from
+ * the top left. Running out of room or memory sets `failed`, and additions then go nowhere, so a
+ * builder checks once, at the end. */
+#ifndef LB_VIEW_PLOT_FIGURE_H
+#define LB_VIEW_PLOT_FIGURE_H
+
+#include "model/run.h"
+#include "view/plot/quote.h"
+#include "view/plot/scale.h"
+
+#include <stdint.h>
+
+enum {
+    LB_MAX_PLOTTED = 48, /* curves: a scenario's 16, in three cache states */
+    LB_MAX_PENS = LB_MAX_PLOTTED + 3,
+    LB_MAX_PANELS = 2 * LB_MAX_PLOTTED,
+    LB_MAX_LAYERS = 4 * LB_MAX_PENS,
+    LB_MAX_SERIES = 16 * LB_MAX_PLOTTED,
+    LB_MAX_FLAGS = 4,
+    LB_MAX_FOOTNOTES = 32,
+
+    LB_CHARACTER_PX = 7,
+    LB_LINE_PX = 18,
+    LB_LEFT_PX = 92,
+    LB_TOP_PX = 68,
+    LB_X_AXIS_PX = 50,
+};
+
+typedef struct lb_caption {
+    char text[512];
+} lb_caption;
+
+/* Formats a caption, and ends it in "..." if it is longer than `width` characters. */
+lb_caption lb_caption_of(size_t width, const char *format, ...) LB_PRINTF(2, 3);
+
+typedef struct lb_vertex {
+    double x;
+    double y; /* NaN breaks the line */
+    double low;
+    double high;
+    const lb_row *row; /* where it came from; may be NULL */
+} lb_vertex;
+
+typedef struct lb_series {
+    lb_name name;
+    lb_caption about;
+    lb_vertex *vertices;
+    size_t count;
+    size_t capacity;
+    bool thinned; /* points were dropped, so markers would mislead */
+} lb_series;
+
+typedef struct lb_pen {
+    lb_caption label; /* in the legend */
+    uint32_t rgb;
+    int marker;  /* a gnuplot point type */
+    bool dashed; /* and so without markers, but for a lone point */
+    bool filled; /* shown in the legend as a box */
+    double width;
+    bool marked; /* set once it has drawn markers */
+} lb_pen;
+
+typedef enum lb_stroke {
+    LB_LINE,
+    LB_LINE_AND_MARKERS,
+    LB_BAND,
+    LB_WHISKERS,
+    LB_RINGS,
+    LB_BARS,
+    LB_BAR_WHISKERS,
+    LB_BAR_TIMES, /* written above the bars */
+    LB_BAR_COUNTS,
+} lb_stroke;
+
+typedef struct lb_layer {
+    const lb_series *series;
+    const lb_pen *pen;
+    lb_stroke stroke;
+} lb_layer;
+
+/* A vertical line through a panel, with its curve's name and its label, if any, above it. */
+typedef struct lb_flag {
+    double x;
+    lb_caption name;
+    lb_caption label;
+    const lb_pen *pen;
+} lb_flag;
+
+typedef struct lb_box {
+    int left;
+    int top;
+    int width;
+    int height;
+} lb_box;
+
+typedef struct lb_panel {
+    const char *purpose; /* a comment in the script */
+    lb_box box;
+    lb_caption heading;
+    lb_caption y_label;
+    lb_scale y;
+    bool y_numbers;
+    bool x_numbers;
+    bool line_at_one;
+    lb_layer layers[LB_MAX_LAYERS];
+    size_t layer_count;
+    lb_flag flags[LB_MAX_FLAGS];
+    size_t flag_count;
+} lb_panel;
+
+/* Large: take it from calloc(). */
+typedef struct lb_figure {
+    lb_caption title;
+    lb_caption subtitle;
+    lb_caption question;
+    lb_caption x_label;
+    lb_scale x;
+    double bar_width; /* on the x scale; 0 where there are no bars */
+    double bar_unit_us;
+    lb_pen pens[LB_MAX_PENS];
+    size_t pen_count;
+    lb_series series[LB_MAX_SERIES];
+    size_t series_count;
+    lb_panel panels[LB_MAX_PANELS];
+    size_t panel_count;
+    lb_caption notes[LB_MAX_FOOTNOTES]; /* under the panels */
+    size_t note_count;
+    bool has_rings;
+    bool failed;
+} lb_figure;
+
+const lb_pen *lb_figure_add_pen(lb_figure *figure, const lb_pen *pen);
+lb_panel *lb_figure_add_panel(lb_figure *figure, const char *purpose, lb_box box);
+
+/* An empty series named after `name` and `suffix`, and unlike any other. */
+lb_series *lb_figure_add_series(lb_figure *figure, const char *name, const char *suffix);
+void lb_figure_add_vertex(lb_figure *figure, lb_series *series, lb_vertex vertex);
+
+/* Passes over a series with nothing to draw. */
+void lb_figure_add_layer(lb_figure *figure, lb_panel *panel, lb_layer layer);
+
+/* Folds the note to the width of the panels, so add those first. */
+void lb_figure_add_note(lb_figure *figure, const char *note);
+
+/* From the picture's corner to the far edges of the panels. */
+lb_box lb_figure_panels_box(const lb_figure *figure);
+
+void lb_figure_free(lb_figure *figure);
+
+#endif

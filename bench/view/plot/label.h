@@ -1,0 +1,22 @@
+/* The words on a plot. */
+#ifndef LB_VIEW_PLOT_LABEL_H
+#define LB_VIEW_PLOT_LABEL_H
+
+#include "view/plot/sweep.h"
+
+enum {
+    LB_LABEL_WIDTH = 44,
+};
+
+/* Whether settings such as "n=1000 threads=512" set `name`. */
+bool lb_settings_name(const char *settings, const char *name);
+
+/* Gives each curve a label of just what tells it from the others, and puts the other settings in
+ * `shared` or `own_settings`. False if memory ran out. */
+bool lb_label_curves(lb_sweep *sweep);
+
+/* Writes the title, subtitle and x label of a figure whose panels are laid out, and notes on what
+ * it does not show. */
+void lb_label_figure(lb_figure *figure, const lb_sweep *sweep, const char *cards);
+
+#endif

@@ -1,0 +1,250 @@
+#include "view/plot/overlay.h"
+
+#include "view/plot/crowd.h"
+#include "view/plot/label.h"
+#include "view/plot/pen.h"
+#include "view/plot/series.h"
+
+#include <math.h>
+
+enum {
+    RATIO_GAP_PX = 14,
+    ROW_GAP_PX = LB_X_AXIS_PX + 2 * LB_LINE_PX,
+    COLUMN_GAP_PX = LB_LEFT_PX + 6,
+};
+
+typedef struct overlay {
+    lb_figure *figure;
+    const lb_sweep *sweep;
+    lb_crowd crowd;
+    const lb_pen *pens[LB_MAX_NAMED_RUNS];
+    const lb_pen *band_pen; /* NULL where every run is named */
+    bool clipped;
+} overlay;
+
+/* What one panel draws: a line for each named run, NULL if it has none, and the others' band. */
+typedef struct contents {
+    const lb_series *lines[LB_MAX_NAMED_RUNS];
+    const lb_series *band;
+} contents;
+
+static bool cards_tell_runs_apart(const lb_sweep *sweep) {
+    for (size_t a = 0; a < sweep->run_count; a++) {
+        for (size_t b = 0; b < a; b++) {
+            if (lb_same(lb_run_device(&sweep->runs[a]), lb_run_device(&sweep->runs[b]))) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+/* The card's name if all runs have one card; otherwise NULL. */
+static const char *only_card(const lb_sweep *sweep) {
+    const char *const card = lb_run_device(sweep->runs);
+    for (size_t run = 1; run < sweep->run_count; run++) {
+        if (!lb_same(card, lb_run_device(&sweep->runs[run]))) {
+            return NULL;
+        }
+    }
+    return card;
+}
+
+static lb_caption run_label(const lb_sweep *sweep, size_t index) {
+    const char *const card = lb_run_device(&sweep->runs[index]);
+    const char *const name = lb_or(sweep->runs[index].name, "run");
+    if (card[0] != '\0' && cards_tell_runs_apart(sweep)) {
+        return lb_caption_of(LB_LABEL_WIDTH, "%s", card);
+    }
+    bool name_repeats = false;
+    for (size_t other = 0; other < sweep->run_count; other++) {
+        name_repeats |= other != index && lb_same(lb_or(sweep->runs[other].name, "run"), name);
+    }
+    const lb_caption own = name_repeats ? lb_caption_of(sizeof own, "%zu: %s", index + 1, name)
+                                        : lb_caption_of(sizeof own, "%s", name);
+    /* Default names differ only at their ends, so they get more room than other labels. */
+    const bool with_card = card[0] != '\0' && only_card(sweep) == NULL;
+    return lb_caption_of(LB_LABEL_WIDTH + 20, "%s%s%s", own.text, with_card ? ", " : "",
+                         with_card ? card : "");
+}
+
+static void add_pens(overlay *plot) {
+    for (size_t i = 0; i < plot->crowd.named_count; i++) {
+        /* The first pen is kept for the first run, whether or not that has this experiment. */
+        const size_t run = plot->crowd.named[i];
+        lb_pen pen = lb_pen_for_run(plot->sweep->run_count <= LB_MAX_NAMED_RUNS ? run : i);
+        pen.label = run_label(plot->sweep, run);
+        plot->pens[i] = lb_figure_add_pen(plot->figure, &pen);
+    }
+    if (plot->crowd.other_count > 0) {
+        const lb_caption label =
+            lb_caption_of(LB_LABEL_WIDTH, "range of the other %zu runs", plot->crowd.other_count);
+        plot->band_pen = lb_pen_for_band(plot->figure, &label);
+    }
+}
+
+static lb_caption series_name(const overlay *plot, const lb_sweep_curve *curve, size_t nth) {
+    return lb_caption_of(sizeof(lb_caption), "%s, run %zu", lb_curve_name(plot->sweep, curve).text,
+                         plot->crowd.named[nth] + 1);
+}
+
+static lb_span span_of(const overlay *plot, const contents *drawn) {
+    lb_span span = {0};
+    for (size_t i = 0; i < plot->crowd.named_count; i++) {
+        if (drawn->lines[i] != NULL) {
+            lb_span_add_series(&span, drawn->lines[i]);
+        }
+    }
+    for (size_t i = 0; drawn->band != NULL && i < drawn->band->count; i++) {
+        lb_span_add(&span, drawn->band->vertices[i].low);
+        lb_span_add(&span, drawn->band->vertices[i].high);
+    }
+    return span;
+}
+
+static void draw(const overlay *plot, lb_panel *panel, const contents *drawn) {
+    panel->y_numbers = true;
+    if (drawn->band != NULL) {
+        lb_figure_add_layer(plot->figure, panel, (lb_layer){drawn->band, plot->band_pen, LB_BAND});
+    }
+    for (size_t i = 0; i < plot->crowd.named_count; i++) {
+        if (drawn->lines[i] != NULL) {
+            lb_draw_curve(plot->figure, panel, drawn->lines[i], plot->pens[i]);
+        }
+    }
+}
+
+/* A long sweep of a launch setting often starts absurdly slow; its cell lets that start go. */
+static void scale_times(overlay *plot, lb_panel *panel, const contents *drawn, lb_time_unit unit) {
+    const lb_sweep *const sweep = plot->sweep;
+    const lb_span span = span_of(plot, drawn);
+    const lb_scale whole = lb_scale_of_times(sweep, span, unit, panel->box.height);
+    lb_span bulk = {span.low, span.low};
+    for (size_t i = 0; i < plot->crowd.named_count; i++) {
+        lb_span_add_bulk(&bulk, plot->figure, drawn->lines[i], true);
+    }
+    const bool long_sweep =
+        lb_same(sweep->about.axis_kind, "launch") && sweep->value_count > LB_MAX_TICKS;
+    if (long_sweep && lb_scale_close_up(&whole, bulk, panel->box.height, &panel->y)) {
+        plot->clipped |= span.high > panel->y.high;
+    } else {
+        panel->y = whole;
+    }
+    panel->y_label = lb_label_of_times(&panel->y, unit);
+}
+
+static lb_panel *add_times(overlay *plot, const lb_sweep_curve *curve, lb_box box) {
+    double typical_us = NAN;
+    for (size_t run = 0; run < plot->sweep->run_count && isnan(typical_us); run++) {
+        typical_us = lb_typical_time_us(curve->in_run[run]);
+    }
+    const lb_time_unit unit = lb_time_unit_for(typical_us);
+    contents drawn = {0};
+    for (size_t i = 0; i < plot->crowd.named_count; i++) {
+        drawn.lines[i] = lb_series_of_times(plot->figure, series_name(plot, curve, i).text,
+                                            curve->in_run[plot->crowd.named[i]], unit);
+    }
+    if (plot->band_pen != NULL) {
+        drawn.band = lb_crowd_band(plot->figure, &plot->crowd, plot->sweep, curve, &unit);
+    }
+    lb_panel *const panel = lb_figure_add_panel(plot->figure, "One curve, in each run", box);
+    panel->heading = lb_caption_of((size_t)box.width / LB_CHARACTER_PX, "%s",
+                                   lb_curve_name(plot->sweep, curve).text);
+    scale_times(plot, panel, &drawn, unit);
+    draw(plot, panel, &drawn);
+    return panel;
+}
+
+/* False where no run can be set against the first. */
+static bool add_ratios(const overlay *plot, const lb_sweep_curve *curve, lb_box box) {
+    contents drawn = {0};
+    for (size_t i = 0; i < plot->crowd.named_count; i++) {
+        if (plot->crowd.named[i] > 0) {
+            drawn.lines[i] =
+                lb_series_of_ratios(plot->figure, series_name(plot, curve, i).text,
+                                    curve->in_run[plot->crowd.named[i]], curve->in_run[0]);
+        }
+    }
+    if (plot->band_pen != NULL) {
+        drawn.band = lb_crowd_band(plot->figure, &plot->crowd, plot->sweep, curve, NULL);
+    }
+    const lb_span span = span_of(plot, &drawn);
+    if (span.high == 0) {
+        return false;
+    }
+    lb_panel *const panel = lb_figure_add_panel(plot->figure, "Its ratio to the first run", box);
+    panel->y = lb_scale_ratio(span, box.height);
+    panel->y_label = lb_caption_of(LB_LABEL_WIDTH, "ratio");
+    panel->line_at_one = true;
+    panel->x_numbers = true;
+    draw(plot, panel, &drawn);
+    return true;
+}
+
+static void add_notes(const overlay *plot, size_t cells_with_ratios) {
+    const lb_caption first = run_label(plot->sweep, 0);
+    if (cells_with_ratios > 0) {
+        const lb_caption note = lb_caption_of(
+            sizeof note, "Ratio: time over that of %s; below 1 is faster.", first.text);
+        lb_figure_add_note(plot->figure, note.text);
+    }
+    if (cells_with_ratios < plot->sweep->curve_count) {
+        const lb_caption note = lb_caption_of(
+            sizeof note, "No ratio where no point and workload is shared with %s.", first.text);
+        lb_figure_add_note(plot->figure, note.text);
+    }
+    if (plot->clipped) {
+        lb_figure_add_note(plot->figure, "The slowest times lie above their panels.");
+    }
+}
+
+/* The number of cells across: at most three, and even where that keeps hot beside cold. */
+static size_t cells_across(const lb_sweep *sweep) {
+    if (sweep->curve_count <= 2 || sweep->curve_count == 4) {
+        return sweep->curve_count == 1 ? 1 : 2;
+    }
+    const bool pairs =
+        sweep->caches_differ && lb_same(sweep->curves[0].key->cache, sweep->curves[2].key->cache);
+    return pairs ? 2 : 3;
+}
+
+void lb_figure_of_runs(lb_figure *figure, const lb_sweep *sweep) {
+    static const struct {
+        int width;
+        int times_height;
+        int ratio_height;
+    } sizes[] = {{760, 320, 130}, {400, 200, 90}, {290, 160, 80}};
+    overlay plot = {.figure = figure, .sweep = sweep};
+    if (!lb_crowd_sort(&plot.crowd, sweep)) {
+        figure->failed = true;
+        return;
+    }
+    add_pens(&plot);
+    const size_t across = cells_across(sweep);
+    const int width = sizes[across - 1].width;
+    const int times_height = sizes[across - 1].times_height;
+    const int ratio_height = sizes[across - 1].ratio_height;
+    const int row_height = times_height + RATIO_GAP_PX + ratio_height + ROW_GAP_PX;
+    figure->x = lb_scale_sweep(sweep->values, sweep->value_count,
+                               lb_same(sweep->about.x_scale, "log"), width);
+    size_t cells_with_ratios = 0;
+    for (size_t i = 0; i < sweep->curve_count; i++) {
+        const int left = LB_LEFT_PX + (int)(i % across) * (width + COLUMN_GAP_PX);
+        const int top = LB_TOP_PX + LB_LINE_PX + (int)(i / across) * row_height;
+        const lb_box under = {left, top + times_height + RATIO_GAP_PX, width, ratio_height};
+        lb_panel *const times =
+            add_times(&plot, &sweep->curves[i], (lb_box){left, top, width, times_height});
+        times->x_numbers = !add_ratios(&plot, &sweep->curves[i], under);
+        cells_with_ratios += times->x_numbers ? 0 : 1;
+    }
+    add_notes(&plot, cells_with_ratios);
+
+    const char *const card = only_card(sweep);
+    const lb_caption cards =
+        card == NULL && sweep->run_count == 2
+            ? lb_caption_of(sizeof cards, "%s and %s", lb_run_device(&sweep->runs[0]),
+                            lb_run_device(&sweep->runs[1]))
+            : lb_caption_of(sizeof cards, "%zu runs on %s", sweep->run_count,
+                            card != NULL ? lb_or(card, "one card") : "several cards");
+    lb_label_figure(figure, sweep, cards.text);
+}

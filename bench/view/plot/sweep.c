@@ -1,0 +1,175 @@
+#include "view/plot/sweep.h"
+
+#include "analysis/stats.h"
+#include "view/plot/label.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+bool lb_can_plot(double time_us) {
+    return time_us >= 1e-9 && time_us <= 1e15;
+}
+
+double lb_plotted_time_us(const lb_row *row) {
+    return row->status == LB_STATUS_OK && lb_can_plot(row->median_us) ? row->median_us : NAN;
+}
+
+double lb_typical_time_us(lb_slice rows) {
+    double time_us = NAN;
+    for (size_t i = 0; i < rows.count && (isnan(time_us) || i <= rows.count / 2); i++) {
+        const double own_us = lb_plotted_time_us(&rows.rows[i]);
+        time_us = isnan(own_us) ? time_us : own_us;
+    }
+    return time_us;
+}
+
+static size_t rank_among(const char *name, const char *const *names, size_t count) {
+    size_t rank = 0;
+    while (rank < count && !lb_same(name, names[rank])) {
+        rank++;
+    }
+    return rank;
+}
+
+size_t lb_cache_rank(const char *cache) {
+    static const char *const caches[] = {"hot", "cold", "dirty"};
+    return rank_among(cache, caches, LB_COUNT(caches));
+}
+
+static size_t role_rank(const char *role) {
+    static const char *const roles[] = {"forum",   "control",     "reference", "ceiling",
+                                        "library", "alternative", "tuned"};
+    return rank_among(role, roles, LB_COUNT(roles));
+}
+
+static int compare_sizes(size_t a, size_t b) {
+    return (a > b) - (a < b);
+}
+
+/* As strcmp(), but "n=512" comes before "n=1024". */
+static int compare_naturally(const char *a, const char *b) {
+    for (;; a++, b++) {
+        const int longer = compare_sizes(strspn(a, "0123456789"), strspn(b, "0123456789"));
+        if (longer != 0) {
+            return longer;
+        }
+        if (*a != *b || *a == '\0') {
+            return compare_sizes((unsigned char)*a, (unsigned char)*b);
+        }
+    }
+}
+
+static int compare_curves(const lb_row *a, const lb_row *b) {
+    const bool same_variant = lb_same(a->variant, b->variant);
+    const int orders[] = {
+        same_variant ? 0 : compare_sizes(role_rank(a->role), role_rank(b->role)),
+        compare_naturally(a->variant, b->variant),
+        compare_naturally(a->params, b->params),
+        compare_sizes(lb_cache_rank(a->cache), lb_cache_rank(b->cache)),
+        strcmp(a->cache, b->cache),
+    };
+    for (size_t i = 0; i < LB_COUNT(orders); i++) {
+        if (orders[i] != 0) {
+            return orders[i];
+        }
+    }
+    return 0;
+}
+
+/* Files one run's curve, keeping the curves in order and the first LB_MAX_PLOTTED of them. */
+static bool file_curve(lb_sweep *sweep, size_t run, lb_slice rows) {
+    size_t at = 0;
+    while (at < sweep->curve_count && compare_curves(sweep->curves[at].key, rows.rows) < 0) {
+        at++;
+    }
+    if (at == LB_MAX_PLOTTED || !lb_same(rows.rows->axis, sweep->about.axis)) {
+        sweep->curves_left_out = true;
+        return true;
+    }
+    lb_sweep_curve *const curve = &sweep->curves[at];
+    if (at == sweep->curve_count || compare_curves(curve->key, rows.rows) != 0) {
+        lb_slice *const in_run = lb_arena_array(&sweep->memory, sweep->run_count, sizeof *in_run);
+        if (in_run == NULL) {
+            return false;
+        }
+        if (sweep->curve_count == LB_MAX_PLOTTED) {
+            sweep->curves_left_out = true;
+            sweep->curve_count--;
+        }
+        memmove(curve + 1, curve, (sweep->curve_count++ - at) * sizeof *curve);
+        *curve = (lb_sweep_curve){.key = rows.rows, .in_run = in_run};
+    }
+    curve->in_run[run] = rows;
+    return true;
+}
+
+static bool list_values(lb_sweep *sweep, size_t row_count) {
+    double *const values = lb_arena_array(&sweep->memory, row_count, sizeof *values);
+    if (values == NULL) {
+        return false;
+    }
+    size_t count = 0;
+    for (size_t curve = 0; curve < sweep->curve_count; curve++) {
+        for (size_t run = 0; run < sweep->run_count; run++) {
+            const lb_slice slice = sweep->curves[curve].in_run[run];
+            for (size_t i = 0; i < slice.count; i++) {
+                values[count++] = slice.rows[i].value;
+                sweep->rows_by_status[slice.rows[i].status]++;
+                sweep->timed_rows += isnan(lb_plotted_time_us(&slice.rows[i])) ? 0 : 1;
+            }
+        }
+    }
+    lb_sort(values, count);
+    for (size_t i = 0; i < count; i++) {
+        if (i == 0 || values[i] != values[sweep->value_count - 1]) {
+            values[sweep->value_count++] = values[i];
+        }
+    }
+    sweep->values = values;
+    return true;
+}
+
+static lb_experiment_row describe(const lb_sweep *sweep, const lb_row *row) {
+    lb_experiment_row about = {0};
+    for (size_t run = sweep->run_count; run-- > 0;) {
+        const lb_experiment_row *const found =
+            lb_run_experiment(&sweep->runs[run], row->scenario, row->experiment);
+        about = found != NULL ? *found : about;
+    }
+    about.scenario = row->scenario;
+    about.experiment = row->experiment;
+    about.axis = row->axis;
+    about.title = lb_or(about.title, row->experiment);
+    about.question = lb_or(about.question, "");
+    about.axis_label = lb_or(about.axis_label, row->axis);
+    about.axis_unit = lb_or(about.axis_unit, "");
+    about.axis_kind =
+        lb_or(about.axis_kind, lb_settings_name(row->job, row->axis) ? "size" : "launch");
+    return about;
+}
+
+bool lb_sweep_gather(lb_sweep *sweep, const lb_run *runs, const lb_slice *in_run,
+                     size_t run_count) {
+    sweep->runs = runs;
+    sweep->run_count = run_count;
+    size_t row_count = 0;
+    for (size_t run = 0; run < run_count; run++) {
+        if (row_count == 0 && in_run[run].count > 0) {
+            sweep->about = describe(sweep, in_run[run].rows);
+        }
+        row_count += in_run[run].count;
+        for (lb_slice rest = in_run[run], curve; lb_slice_next(&rest, LB_BY_CURVE, &curve);) {
+            if (!file_curve(sweep, run, curve)) {
+                return false;
+            }
+        }
+    }
+    if (!list_values(sweep, row_count)) {
+        return false;
+    }
+    const double *const values = sweep->values;
+    const bool crowded_low = values[sweep->value_count / 2] < values[sweep->value_count - 1] / 8;
+    sweep->about.x_scale = lb_or(sweep->about.x_scale, crowded_low ? "log" : "linear");
+    return lb_label_curves(sweep);
+}

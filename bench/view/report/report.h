@@ -1,0 +1,17 @@
+/* A run as an answer, from its records alone. */
+#ifndef LB_VIEW_REPORT_REPORT_H
+#define LB_VIEW_REPORT_REPORT_H
+
+#include "model/run.h"
+
+#include <stdio.h>
+
+typedef enum lb_report_form {
+    LB_REPORT_FULL,
+    LB_REPORT_SHORT, /* a few lines a scenario, to close a run */
+} lb_report_form;
+
+/* The run's rows are sorted. Fails only for lack of memory. */
+bool lb_report(FILE *stream, const lb_run *run, lb_report_form form, lb_error *error);
+
+#endif
