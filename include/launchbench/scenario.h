@@ -12,6 +12,7 @@
 
 #include <launchbench/claim.h>
 #include <launchbench/point.h>
+#include <launchbench/role.h>
 
 #ifdef __cplusplus
 extern "C" {
@@ -86,16 +87,6 @@ typedef struct lb_problem {
 } lb_problem;
 
 /* ---- Variants ---- */
-
-typedef enum lb_role {
-    LB_CONTROL,     /* differs from the forum kernel in one thing */
-    LB_FORUM,       /* the kernel that raised the question */
-    LB_TUNED,       /* the same job, as fast as the card can */
-    LB_LIBRARY,     /* a library's answer */
-    LB_ALTERNATIVE, /* another algorithm */
-    LB_REFERENCE,   /* C on the host: runs under --device cpu, and only there */
-    LB_CEILING,     /* a limit of the card */
-} lb_role;
 
 typedef struct lb_variant {
     const char *name;
