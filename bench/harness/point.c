@@ -138,6 +138,7 @@ static lb_sample launch(lb_point *point, lb_timer *timer, bool gated) {
     const lb_timed_work work = {point->variant->launch, point, point->cache, gated, point->kernels};
     const lb_sample sample = lb_timer_sample(timer, &work);
     if (is_refusal(sample.launch_result)) {
+        point->row.refused = lb_ok(point);
         lb_skip(point, "the launch was refused: %s (%s)", cudaGetErrorString(sample.launch_result),
                 cudaGetErrorName(sample.launch_result));
     } else {

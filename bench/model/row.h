@@ -55,6 +55,7 @@ typedef struct lb_row {
     double waves;        /* blocks over the blocks that the card holds at once; not rounded */
     double sm_clock_mhz;
     double throttled;
+    bool refused; /* skipped because the card refused the launch; it has no column */
 } lb_row;
 
 /* A row of SCENARIO.experiments.csv. */

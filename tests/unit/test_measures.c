@@ -200,8 +200,8 @@ static void describe_limits(lb_row *row) {
     row->local_bytes = row->value == 1024 ? 48 : 8;
     if (row->value > 1024) {
         row->status = LB_STATUS_SKIPPED;
-        row->reason =
-            row->value == 1025 ? "the launch was refused: invalid argument" : "needs 9 GB";
+        row->refused = row->value == 1025;
+        row->reason = row->refused ? "invalid argument" : "the allocator refused 9 GB";
     }
 }
 

@@ -3,8 +3,6 @@
 #include "base/units.h"
 #include "model/place.h"
 
-#include <string.h>
-
 /* NULL if no row knows its local memory. */
 static const lb_row *most_local(const lb_selection *selection) {
     const lb_row *most = NULL;
@@ -39,7 +37,7 @@ void lb_read_launched(const lb_subject *subject, lb_reading *reading) {
     const lb_selection *const of = &subject->of;
     const lb_row *const row = of->unusable;
     /* A point may also be skipped for want of memory or time, which says nothing of the launch. */
-    if (row != NULL && row->status == LB_STATUS_SKIPPED && strstr(row->reason, "refused") != NULL) {
+    if (row != NULL && row->refused) {
         reading->figure = lb_exactly(0);
         lb_text_addf(&reading->words, "%s at %s: %s", row->variant, lb_show_place(row).text,
                      row->reason);
