@@ -1,4 +1,4 @@
-/* The same estimate from far fewer terms.
+/* Kernel 5, counted: the same estimate from far fewer terms.
  *
  * A SNP's term depends only on the pair's genotypes, which fall into six classes, and on its
  * frequency. Among n individuals the rarer allele has 1 to n copies, so a pair has at most 6n
@@ -12,6 +12,8 @@ namespace {
 
 constexpr int classes = 6;
 constexpr int block_threads = 128;
+
+/* ---- Sorting the SNPs into bins of one frequency, as bits ---- */
 
 /* Bin c - 1 holds the SNPs whose rarer allele has c copies. Each bin starts a new word. */
 struct Bins {
@@ -32,7 +34,8 @@ __device__ int bin_of(int copies, int individuals) {
     return min(copies, 2 * individuals - copies) - 1;
 }
 
-/* The order within a bin differs from run to run, and no count depends on it. */
+/* A thread for each SNP takes the next place in its bin. The order within a bin differs from run to
+ * run, and no count depends on it. */
 __global__ void rank_snps(tile_job job, Bins bins) {
     const int snp = static_cast<int>(blockIdx.x * blockDim.x + threadIdx.x);
     if (snp >= job.snps) {
@@ -62,6 +65,7 @@ __global__ void place_bins(Bins bins) {
     }
 }
 
+/* A thread for each SNP writes a few individuals' genotypes at that SNP's place. */
 __global__ void set_bits(tile_job job, Bins bins) {
     const int snp = static_cast<int>(blockIdx.x * blockDim.x + threadIdx.x);
     const int bin = snp < job.snps ? bin_of(bins.copies[snp], job.individuals) : -1;
@@ -81,6 +85,8 @@ __global__ void set_bits(tile_job job, Bins bins) {
         }
     }
 }
+
+/* ---- Counting once, and making the passes over the counts ---- */
 
 /* How many of a bin's SNPs show the genotypes 0,0; 0,1; 0,2; 1,1; 1,2 and 2,2, in either order. */
 struct Counts {
@@ -107,6 +113,7 @@ __device__ Counts count_classes(const uint2 *a, const uint2 *b, int snps) {
              __int2float_rn(ones), __int2float_rn(one_and_two), __int2float_rn(twos)}};
 }
 
+/* Adds a bin's six terms to a pass, each weighted by its count. */
 __device__ void add_bin(const Counts &counts, float p, float3 k, float3 &sum) {
     int index = 0;
 #pragma unroll

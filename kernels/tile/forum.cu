@@ -1,5 +1,8 @@
-/* The forum's kinship program, rebuilt from its trace: one thread a pair of individuals, one block
- * a tile of pairs, and a few tiles a launch because every thread needs scratch for every SNP. */
+/* Kernels 1 to 3: the forum's kinship program, rebuilt from its trace, and two controls.
+ *
+ * A thread takes one pair of individuals, and a block takes one square tile of pairs. The thread
+ * stores three chances for each SNP in scratch memory, and reads them back in every pass. All that
+ * scratch limits a launch to a few tiles. The three kernels differ only in where it lies. */
 #include "chances.cuh"
 #include "tile.h"
 
@@ -8,40 +11,51 @@
 
 namespace {
 
+/* One thread's floats: for each SNP, the chance of its genotypes at 0, 1 and 2 shared alleles. */
+struct Scratch {
+    float *first;
+    size_t stride;
+
+    __device__ float &at(int snp, int alleles) const {
+        return first[(3 * static_cast<size_t>(snp) + alleles) * stride];
+    }
+};
+
+template <tile_scratch Kind> __device__ Scratch take_scratch(float *pool, size_t floats) {
+    const size_t threads = static_cast<size_t>(blockDim.x) * blockDim.y;
+    const size_t thread = threadIdx.y * blockDim.x + threadIdx.x;
+    if constexpr (Kind == TILE_HEAP) {
+        /* Kernel 1, forum: each thread mallocs an array. The 32 lanes of a load then touch 32 cache
+         * lines, which L1 looks up one by one, so more threads only wait longer. */
+        return {static_cast<float *>(malloc(floats * sizeof(float))), 1};
+    } else if constexpr (Kind == TILE_POOL) {
+        /* Kernel 2, pool: the same arrays, allocated before the launch. It shows how much of the
+         * time is malloc's. */
+        return {pool + (blockIdx.x * threads + thread) * floats, 1};
+    } else {
+        /* Kernel 3, interleaved: each float lies beside the next thread's, so a load touches one
+         * line. What is left is latency, which more threads hide. */
+        return {pool + blockIdx.x * threads * floats + thread, threads};
+    }
+}
+
+template <tile_scratch Kind> __device__ void release_scratch(const Scratch &scratch) {
+    if constexpr (Kind == TILE_HEAP) {
+        free(scratch.first);
+    }
+}
+
+/* ---- What the three have in common ---- */
+
+constexpr int square(int side) {
+    return side * side;
+}
+
 __host__ __device__ size_t tiles_across(int individuals, int tile) {
     return (static_cast<size_t>(individuals) + tile - 1) / tile;
 }
 
-/* One thread's floats. The three variants differ in nothing else. */
-template <tile_scratch Kind> struct Scratch {
-    float *first;
-    size_t stride;
-
-    __device__ Scratch(float *pool, size_t floats) {
-        const size_t threads = static_cast<size_t>(blockDim.x) * blockDim.y;
-        const size_t thread = threadIdx.y * blockDim.x + threadIdx.x;
-        if constexpr (Kind == TILE_HEAP) {
-            first = static_cast<float *>(malloc(floats * sizeof(float)));
-        } else if constexpr (Kind == TILE_POOL) {
-            first = pool + (blockIdx.x * threads + thread) * floats;
-        } else {
-            first = pool + blockIdx.x * threads * floats + thread;
-        }
-        stride = Kind == TILE_INTERLEAVED ? threads : 1;
-    }
-
-    __device__ void release() const {
-        if constexpr (Kind == TILE_HEAP) {
-            free(first);
-        }
-    }
-
-    __device__ float &at(int snp, int shared) const {
-        // NOLINTNEXTLINE(clang-analyzer-security.ArrayBound): it cannot bound `stored`
-        return first[(3 * static_cast<size_t>(snp) + shared) * stride];
-    }
-};
-
+/* A thread for each SNP counts the copies of allele A in the sample. */
 __global__ void allele_frequencies(tile_job job, float *frequencies) {
     const size_t snp = static_cast<size_t>(blockIdx.x) * blockDim.x + threadIdx.x;
     if (snp >= static_cast<size_t>(job.snps)) {
@@ -61,9 +75,9 @@ __device__ char padded_genotype(const tile_job &job, int individual, int snp) {
 }
 
 /* Stores the chances of the thread's pair at each polymorphic SNP, and returns their number. */
-template <int Tile, tile_scratch Kind>
+template <int Tile>
 __device__ int store_chances(const tile_job &job, const float *frequencies, int top, int left,
-                             const Scratch<Kind> &scratch) {
+                             const Scratch &scratch) {
     __shared__ char rows[Tile][Tile];
     __shared__ char columns[Tile][Tile];
     const int x = static_cast<int>(threadIdx.x);
@@ -89,13 +103,11 @@ __device__ int store_chances(const tile_job &job, const float *frequencies, int 
 }
 
 /* One pass. Summing a tile's worth at a time keeps small terms from vanishing in a float. */
-template <int Tile, tile_scratch Kind>
-__device__ float3 improve(float3 k, const Scratch<Kind> &scratch, int snps) {
+template <int Tile> __device__ float3 improve(float3 k, const Scratch &scratch, int snps) {
     float3 sum = {0, 0, 0};
     for (int start = 0; start < snps; start += Tile) {
         float3 part = {0, 0, 0};
         for (int snp = start; snp < min(start + Tile, snps); snp++) {
-            // NOLINTNEXTLINE(clang-analyzer-core.UndefinedBinaryOperatorResult): stored above
             const float none = k.x * scratch.at(snp, 0);
             const float one = k.y * scratch.at(snp, 1);
             const float both = k.z * scratch.at(snp, 2);
@@ -108,19 +120,15 @@ __device__ float3 improve(float3 k, const Scratch<Kind> &scratch, int snps) {
     return {sum.x / count, sum.y / count, sum.z / count};
 }
 
-/* Each thread writes its scratch once and reads it back in every pass.
- *
- * With an array a thread, the 32 lanes of a load touch 32 cache lines, and the SM's L1 looks them
- * up one after another. That bounds the kernel, so four times the threads take four times as long.
- * Interleaved, a load touches one line; the bound is then latency, which more threads share. */
+/* Find the tile, store the chances, improve the estimate pass by pass, and write it out. */
 template <int Tile, tile_scratch Kind>
-__global__ void __launch_bounds__(Tile *Tile, 1)
+__global__ void __launch_bounds__(square(Tile), 1)
     kinship(tile_job job, tile_forum_plan plan, size_t first_tile, float *ibd) {
     const size_t across = tiles_across(job.individuals, Tile);
     const int top = static_cast<int>((first_tile + blockIdx.x) / across) * Tile;
     const int left = static_cast<int>((first_tile + blockIdx.x) % across) * Tile;
 
-    const Scratch<Kind> scratch(plan.pool, 3 * static_cast<size_t>(job.snps));
+    const Scratch scratch = take_scratch<Kind>(plan.pool, 3 * static_cast<size_t>(job.snps));
     const int snps = store_chances<Tile>(job, plan.frequencies, top, left, scratch);
     if (scratch.first == nullptr) {
         atomicExch(plan.heap_ran_out, 1);
@@ -130,7 +138,7 @@ __global__ void __launch_bounds__(Tile *Tile, 1)
     for (int pass = 0; pass < job.passes && snps > 0; pass++) {
         k = improve<Tile>(k, scratch, snps);
     }
-    scratch.release();
+    release_scratch<Kind>(scratch);
 
     const size_t n = job.individuals;
     const size_t a = top + threadIdx.y;
@@ -141,6 +149,7 @@ __global__ void __launch_bounds__(Tile *Tile, 1)
     }
 }
 
+/* One launch for each batch of tiles. They run one after another, and reuse the same scratch. */
 template <int Tile>
 cudaError_t launch(const tile_job &job, const tile_forum_plan &plan, float *ibd,
                    cudaStream_t stream) {

@@ -1,4 +1,12 @@
-/* The kinship job of reference.h on the device.
+/* Kinship: how closely each two individuals of a sample are related.
+ *
+ * reference.h defines the job, and reference.c does it in plain C. The kernels, from naive to fast:
+ *
+ *   1  forum        forum.cu    a thread a pair, with a scratch array from malloc
+ *   2  pool         forum.cu    the arrays are allocated before the launch
+ *   3  interleaved  forum.cu    the arrays are interleaved, so that loads coalesce
+ *   4  tuned        tuned.cu    no scratch: recompute, and keep 32 pairs in registers
+ *   5  counted      counted.cu  another algorithm: count the SNPs that give the same term
  *
  * Every pointer is to device memory, the job's genotypes included. `ibd` is two square matrices,
  * k0 and then k1. The launchers only queue work on the stream. */
@@ -13,7 +21,7 @@
 extern "C" {
 #endif
 
-/* ---- The forum's kernel and its controls ---- */
+/* ---- Kernels 1 to 3: the forum's kernel and its two controls ---- */
 
 /* Where a thread keeps its three floats for each SNP. */
 typedef enum tile_scratch {
@@ -37,7 +45,7 @@ size_t tile_scratch_floats(const tile_job *job, int tile, int batch);
 cudaError_t tile_forum(const tile_job *job, const tile_forum_plan *plan, float *ibd,
                        cudaStream_t stream);
 
-/* ---- As fast as the card can ---- */
+/* ---- Kernel 4: no scratch ---- */
 
 /* About the size of the genotypes, and never more for a smaller job. */
 size_t tile_tuned_workspace_bytes(const tile_job *job);
@@ -45,7 +53,7 @@ size_t tile_tuned_workspace_bytes(const tile_job *job);
 /* `workspace` is aligned to 16 bytes, and may hold anything. */
 cudaError_t tile_tuned(const tile_job *job, void *workspace, float *ibd, cudaStream_t stream);
 
-/* ---- Another algorithm: count the SNPs that give the same term ---- */
+/* ---- Kernel 5: count the SNPs that give the same term ---- */
 
 size_t tile_counted_workspace_bytes(const tile_job *job);
 

@@ -1,4 +1,4 @@
-/* Kinship with no scratch: recomputing a chance is cheaper than loading it.
+/* Kernel 4, tuned: no scratch, because recomputing a chance is cheaper than loading it.
  *
  * Divide the three chances by that of b's genotype, which cancels in a pass. What is left is the
  * chance of a's genotype given b's:
@@ -10,6 +10,8 @@
 #include "warp.cuh"
 
 namespace {
+
+/* ---- The tile, and the packed genotypes ---- */
 
 constexpr int group = 4; /* individuals whose genotypes at one SNP fill a word */
 constexpr int tile_rows = group;
@@ -48,8 +50,12 @@ __device__ unsigned code_of(int genotype) {
     return __float_as_uint(static_cast<float>(genotype - 1) / 2) >> 24U;
 }
 
+/* Moves byte `member` of the word to the top of a float, and clears the other three bytes. Each hex
+ * digit of a selector picks one byte of the result: 0 to 3 from the word, and 4 from the zero. */
 __device__ float unpack(unsigned word, int member) {
-    return __uint_as_float(__byte_perm(word, 0, 0x0444 + 0x1000 * member));
+    constexpr int zero = 4;
+    constexpr int three_low_zeros = zero * 0x100 + zero * 0x10 + zero;
+    return __uint_as_float(__byte_perm(word, 0, member * 0x1000 + three_low_zeros));
 }
 
 /* A block packs 32 SNPs of every individual, and counts their alleles on the way. */
@@ -86,11 +92,12 @@ __global__ void pack_genotypes(tile_job job, Packed packed) {
     }
 }
 
+/* ---- One SNP for 32 pairs: the inner loop ---- */
+
 /* One instruction, good to one unit in the last place. */
 __device__ float reciprocal(float x) {
-    float result = 0; // NOLINT(misc-const-correctness): the asm writes it
-    asm("rcp.approx.ftz.f32 %0, %1;" : "=f"(result) : "f"(x));
-    return result;
+    asm("rcp.approx.ftz.f32 %0, %0;" : "+f"(x));
+    return x;
 }
 
 /* A value for each pair of a tile, for one shared allele and for both. Always in registers. */
@@ -127,6 +134,8 @@ __device__ void add_snp(float centre, unsigned rows, unsigned left, unsigned rig
     }
 }
 
+/* ---- Adding up the threads' sums ---- */
+
 /* Returns to lane i the warp's total of values[i]. Each step trades half of what a lane still
  * holds, so 32 totals take 31 shuffles and not 160. */
 template <int Half = warp_size / 2> __device__ float warp_totals(float (&values)[warp_size]) {
@@ -156,6 +165,8 @@ __device__ float2 block_totals(PerPair &sums) {
     __syncthreads();
     return total;
 }
+
+/* ---- One tile through every pass ---- */
 
 /* The first group of a tile's rows and of its columns. */
 struct Corner {
@@ -269,10 +280,12 @@ cudaError_t tile_tuned(const tile_job *job, void *workspace, float *ibd, cudaStr
     if (cleared != cudaSuccess) {
         return cleared;
     }
-    pack_genotypes<<<packed.snps / warp_size, dim3(warp_size, pack_warps), 0, stream>>>(*job,
-                                                                                        packed);
-    const int across = packed.groups / 2;
-    kinship_tiles<<<across *(across + 1), dim3(warp_size, tile_warps), 0, stream>>>(*job, packed,
-                                                                                    ibd);
+    const dim3 pack_block(warp_size, pack_warps);
+    pack_genotypes<<<packed.snps / warp_size, pack_block, 0, stream>>>(*job, packed);
+
+    /* Column c of the upper triangle has 2 (c + 1) tiles. */
+    const int columns = packed.groups / 2;
+    const int tiles = columns * (columns + 1);
+    kinship_tiles<<<tiles, dim3(warp_size, tile_warps), 0, stream>>>(*job, packed, ibd);
     return cudaGetLastError();
 }
