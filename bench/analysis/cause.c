@@ -1,6 +1,7 @@
 #include "analysis/cause.h"
 
 #include "base/units.h"
+#include "model/schema.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -29,6 +30,12 @@ static bool say_change(lb_cliff *cliff, const char *what, double before, double 
     say(cliff, "%s%s %s from %s to %s", cliff->cause[0] != '\0' ? ", and " : "", what,
         after > before ? "rise" : "fall", lb_show_count(before).text, lb_show_count(after).text);
     return true;
+}
+
+static bool say_metric(lb_cliff *cliff, size_t index) {
+    const lb_column *const metric = &lb_metrics[index];
+    return say_change(cliff, metric->label, lb_field_number(cliff->before, metric),
+                      lb_field_number(cliff->after, metric));
 }
 
 static void say_limiter(lb_cliff *cliff, const lb_row *row) {
@@ -60,8 +67,7 @@ static bool holds_as_much(const lb_row *before, const lb_row *after) {
 static bool say_residency(lb_cliff *cliff) {
     const lb_row *const before = cliff->before;
     const lb_row *const after = cliff->after;
-    if (holds_as_much(before, after) ||
-        !say_change(cliff, "resident blocks", before->blocks_per_sm, after->blocks_per_sm)) {
+    if (holds_as_much(before, after) || !say_metric(cliff, LB_METRIC_blocks_per_sm)) {
         return false;
     }
     say_limiter(cliff, after->blocks_per_sm < before->blocks_per_sm ? after : before);
@@ -97,11 +103,8 @@ static bool say_other_kernel(lb_cliff *cliff) {
 }
 
 static bool say_rare_causes(const lb_run *run, lb_cliff *cliff) {
-    const lb_row *const before = cliff->before;
-    const lb_row *const after = cliff->after;
     const bool residency = say_residency(cliff);
-    const bool spills =
-        say_change(cliff, "spilled local bytes a thread", before->local_bytes, after->local_bytes);
+    const bool spills = say_metric(cliff, LB_METRIC_local_bytes);
     const bool cache = say_cache(run, cliff);
     return residency || spills || cache || say_other_kernel(cliff);
 }
@@ -138,10 +141,9 @@ static bool say_common_causes(lb_cliff *cliff) {
     const bool chooses_threads = after->threads != after->value;
     /* One more warp may also unbalance an SM's schedulers, so it can cost more than its share. */
     return say_rounding(cliff, "warps a block", before->threads / WARP, after->threads / WARP, 0) ||
-           say_change(cliff, "launches", before->launches, after->launches) ||
-           (lone_block && say_change(cliff, "blocks", before->blocks, after->blocks)) ||
-           (chooses_threads &&
-            say_change(cliff, "threads a block", before->threads, after->threads));
+           say_metric(cliff, LB_METRIC_launches) ||
+           (lone_block && say_metric(cliff, LB_METRIC_blocks)) ||
+           (chooses_threads && say_metric(cliff, LB_METRIC_threads));
 }
 
 /* Only a hint: the rows show that the size changed, and not how the data is laid out. */

@@ -56,13 +56,13 @@ void *lb_arena_array(lb_arena *arena, size_t count, size_t element_bytes) {
     return take(arena, count * element_bytes, alignof(max_align_t));
 }
 
+const char *lb_arena_bytes(lb_arena *arena, const char *string, size_t length) {
+    char *const copy = take(arena, length + 1, 1); /* zeroed, so the copy ends as a string */
+    return copy != NULL ? memcpy(copy, string, length) : NULL;
+}
+
 const char *lb_arena_string(lb_arena *arena, const char *string) {
-    if (string == NULL || string[0] == '\0') {
-        return "";
-    }
-    const size_t bytes = strlen(string) + 1;
-    char *const copy = take(arena, bytes, 1);
-    return copy != NULL ? memcpy(copy, string, bytes) : NULL;
+    return string == NULL || string[0] == '\0' ? "" : lb_arena_bytes(arena, string, strlen(string));
 }
 
 void lb_arena_free(lb_arena *arena) {

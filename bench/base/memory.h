@@ -16,8 +16,9 @@ typedef struct lb_arena {
 /* Zeroed and aligned for any type; NULL if memory ran out. */
 void *lb_arena_array(lb_arena *arena, size_t count, size_t element_bytes);
 
-/* A copy of a string, "" for NULL; NULL if memory ran out. */
+/* A copy of a string, "" for NULL, or of its first `length` bytes; NULL if memory ran out. */
 const char *lb_arena_string(lb_arena *arena, const char *string);
+const char *lb_arena_bytes(lb_arena *arena, const char *string, size_t length);
 
 void lb_arena_free(lb_arena *arena);
 

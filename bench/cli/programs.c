@@ -87,7 +87,7 @@ bool lb_programs_add_ceilings(lb_words *paths, lb_error *error) {
     if (!own_folder(&folder, error)) {
         return false;
     }
-    if (!find_in(&folder, "ceilings", &path)) {
+    if (!find_in(&folder, LB_CEILINGS, &path)) {
         return LB_FAIL(error,
                        "there is no %sceilings in %s, so this launchbench can read results but not "
                        "measure; build it with the CUDA Toolkit: make deps bench",

@@ -278,7 +278,7 @@ static const lb_experiment experiments[] = {
 
 const lb_scenario *lb_ceilings(void) {
     static const lb_scenario ceilings = {
-        .name = "ceilings",
+        .name = LB_CEILINGS,
         .question = "What are this card's limits?",
         .parameters = LB_TABLE(parameters),
         .variants = LB_TABLE(variants),

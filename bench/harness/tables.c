@@ -206,16 +206,3 @@ bool lb_check_names(const lb_scenario *scenario, const lb_request *request, lb_e
                         error) &&
            check_chosen(NAME_TABLE("variant", scenario->variants), request, "--variant", error);
 }
-
-const char *lb_role_name(lb_role role) {
-    static const char *const names[] = {
-        [LB_CONTROL] = "control",
-        [LB_FORUM] = "forum",
-        [LB_TUNED] = "tuned",
-        [LB_LIBRARY] = "library",
-        [LB_ALTERNATIVE] = "alternative",
-        [LB_REFERENCE] = "reference",
-        [LB_CEILING] = "ceiling",
-    };
-    return names[role];
-}

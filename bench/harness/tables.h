@@ -24,6 +24,4 @@ bool lb_check_tables(const lb_scenario *scenario, lb_error *error);
 /* Fails if --experiment or --variant names something that the scenario lacks. */
 bool lb_check_names(const lb_scenario *scenario, const lb_request *request, lb_error *error);
 
-const char *lb_role_name(lb_role role);
-
 #endif

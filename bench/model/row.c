@@ -11,19 +11,28 @@ lb_row lb_row_blank(void) {
     return row;
 }
 
-const char *lb_status_name(lb_status status) {
-    static const char *const names[] = {
-        [LB_STATUS_OK] = "ok",
-        [LB_STATUS_SKIPPED] = "skipped",
-        [LB_STATUS_FAILED] = "failed",
-        [LB_STATUS_WRONG] = "wrong",
-    };
-    return names[status];
-}
-
 bool lb_row_is_timed(const lb_row *row) {
     return row != NULL && row->status == LB_STATUS_OK && row->median_us > 0 &&
            isfinite(row->median_us);
+}
+
+bool lb_row_has_role(const lb_row *row, lb_role role) {
+    return lb_same(row->role, lb_role_name(role));
+}
+
+const lb_param *lb_params_find(lb_params params, const char *name) {
+    for (size_t i = 0; i < params.count; i++) {
+        if (lb_same(params.items[i].name, name)) {
+            return &params.items[i];
+        }
+    }
+    return NULL;
+}
+
+double lb_row_setting(const lb_row *row, const char *name) {
+    const lb_param *const setting = lb_params_find(row->settings, name);
+    const double fixed = setting != NULL ? setting->value : NAN;
+    return lb_same(row->axis, name) ? row->value : fixed;
 }
 
 int lb_row_order(const lb_row *a, const lb_row *b) {
@@ -44,14 +53,10 @@ int lb_row_order(const lb_row *a, const lb_row *b) {
 
 void lb_row_add_name(lb_text *text, const lb_row *row) {
     lb_text_addf(text, "%s/%s/%s/", row->scenario, row->experiment, row->variant);
-    const char *setting = row->params + strspn(row->params, " ");
-    while (*setting != '\0') {
-        const size_t length = strcspn(setting, " ");
-        lb_text_add_bytes(text, setting, length);
-        lb_text_add(text, "/");
-        setting += length + strspn(setting + length, " ");
+    for (const char *at = row->params; *at != '\0'; at++) {
+        lb_text_add_bytes(text, *at == ' ' ? "/" : at, 1);
     }
-    lb_text_addf(text, "%s=%.0f", row->axis, row->value);
+    lb_text_addf(text, "%s%s=%.0f", row->params[0] != '\0' ? "/" : "", row->axis, row->value);
     if (row->cache[0] != '\0') {
         lb_text_addf(text, "/%s", row->cache);
     }

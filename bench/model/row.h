@@ -3,18 +3,24 @@
 #ifndef LB_MODEL_ROW_H
 #define LB_MODEL_ROW_H
 
-#include "base/text.h"
+#include "model/metric.h"
+#include "model/vocabulary.h"
 
 enum {
     LB_FORMAT = 1,
 };
 
-typedef enum lb_status {
-    LB_STATUS_OK,
-    LB_STATUS_SKIPPED,
-    LB_STATUS_FAILED,
-    LB_STATUS_WRONG,
-} lb_status;
+/* One NAME=VALUE of a row's `params` or `job`. */
+typedef struct lb_param {
+    const char *text; /* "threads=512" */
+    const char *name;
+    double value; /* NaN unless it is a whole number */
+} lb_param;
+
+typedef struct lb_params {
+    const lb_param *items; /* in the order of the text */
+    size_t count;
+} lb_params;
 
 /* A row of SCENARIO.csv. */
 typedef struct lb_row {
@@ -31,31 +37,12 @@ typedef struct lb_row {
     const char *role;
     lb_status status;
     const char *reason;
-    double samples;
-    double median_us;
-    double ci_low_us;
-    double ci_high_us;
-    double min_us;
-    double iqr_us;
-    double bytes;
-    double work;
-    const char *work_unit;
-    double gb_per_s;
-    double floor_us;
-    double max_error;
-    double blocks;
-    double threads;
-    double launches;
-    double registers;
-    double shared_bytes;
-    double local_bytes;
-    double blocks_per_sm;
-    double occupancy;    /* resident warps over the SM's most, from 0 to 1 */
-    const char *limiter; /* "registers", "shared", "warps" or "blocks"; ties are joined by '+' */
-    double waves;        /* blocks over the blocks that the card holds at once; not rounded */
-    double sm_clock_mhz;
-    double throttled;
-    bool refused; /* skipped because the card refused the launch; it has no column */
+    LB_METRICS(LB_METRIC_FIELD)
+
+    /* These have no column. */
+    lb_params settings; /* `params`, parsed when the row is added to a run */
+    lb_params sizes;    /* `job`, likewise */
+    bool refused;       /* skipped because the card refused the launch */
 } lb_row;
 
 /* A row of SCENARIO.experiments.csv. */
@@ -80,7 +67,7 @@ typedef struct lb_claim_row {
     const char *claim; /* SCENARIO.NAME */
     const char *text;
     const char *posted;
-    const char *verdict; /* "holds", "refuted", "no-effect", "inconclusive" or "not-run" */
+    const char *verdict; /* one of lb_verdicts */
     double measured;
     double low;
     double high;
@@ -92,9 +79,14 @@ typedef struct lb_claim_row {
 /* A row with empty strings, unknown numbers and status ok. */
 lb_row lb_row_blank(void);
 
-const char *lb_status_name(lb_status status);
-
 bool lb_row_is_timed(const lb_row *row); /* false for NULL */
+bool lb_row_has_role(const lb_row *row, lb_role role);
+
+/* NULL if that name is not among them. */
+const lb_param *lb_params_find(lb_params params, const char *name);
+
+/* A parameter's value in a row of a run, whether or not it is the axis; NaN if the row lacks it. */
+double lb_row_setting(const lb_row *row, const char *name);
 
 /* Orders by scenario, experiment, variant, params, axis, cache, then value: 0 for the same key. */
 int lb_row_order(const lb_row *a, const lb_row *b);

@@ -4,6 +4,7 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* Copies the strings of `record` into the run, sharing those that `previous` (or NULL) has too. */
 static bool own_strings(lb_run *run, const lb_schema *schema, void *record, const void *previous) {
@@ -24,10 +25,45 @@ static bool own_strings(lb_run *run, const lb_schema *schema, void *record, cons
     return true;
 }
 
+static double whole_number(const char *digits) {
+    const size_t length = strspn(digits, "0123456789");
+    return length > 0 && digits[length] == '\0' ? strtod(digits, NULL) : NAN;
+}
+
+/* A file may hold any words here, so each is kept, also where it is not NAME=NUMBER. */
+static bool parse_params(lb_arena *arena, const char *text, lb_params *params) {
+    size_t most = 1;
+    for (const char *at = text; *at != '\0'; at++) {
+        most += *at == ' ' ? 1 : 0;
+    }
+    lb_param *const items = lb_arena_array(arena, most, sizeof *items);
+    size_t count = 0;
+    for (text += strspn(text, " "); items != NULL && *text != '\0'; text += strspn(text, " ")) {
+        const char *const word = lb_arena_bytes(arena, text, strcspn(text, " "));
+        const char *const name = lb_arena_bytes(arena, text, strcspn(text, "= "));
+        if (word == NULL || name == NULL) {
+            return false;
+        }
+        const char *const equals = strchr(word, '=');
+        items[count++] = (lb_param){word, name, equals != NULL ? whole_number(equals + 1) : NAN};
+        text += strlen(word);
+    }
+    *params = (lb_params){items, count};
+    return items != NULL;
+}
+
 bool lb_run_add_row(lb_run *run, const lb_row *row) {
+    static const lb_row none = {0};
+    const lb_row *const previous = run->row_count > 0 ? &run->rows[run->row_count - 1] : &none;
     lb_row copy = *row;
-    const lb_row *const previous = run->row_count > 0 ? &run->rows[run->row_count - 1] : NULL;
-    if (!own_strings(run, &lb_row_schema, &copy, previous)) {
+    copy.settings = previous->settings;
+    copy.sizes = previous->sizes;
+    const bool owned =
+        own_strings(run, &lb_row_schema, &copy, previous) &&
+        (copy.params == previous->params ||
+         parse_params(&run->strings, copy.params, &copy.settings)) &&
+        (copy.job == previous->job || parse_params(&run->strings, copy.job, &copy.sizes));
+    if (!owned) {
         return false;
     }
     lb_row *const rows = lb_grow(run->rows, &run->row_capacity, run->row_count + 1, sizeof copy);

@@ -29,7 +29,8 @@ typedef struct lb_run {
     lb_arena strings;
 } lb_run;
 
-/* Each copies its record and the strings, NULL as "". False if memory ran out. */
+/* Each copies its record and the strings, NULL as "". A row's `settings` and `sizes` are parsed
+ * here. False if memory ran out. */
 bool lb_run_add_row(lb_run *run, const lb_row *row);
 bool lb_run_add_experiment(lb_run *run, const lb_experiment_row *experiment);
 bool lb_run_add_claim(lb_run *run, const lb_claim_row *claim);

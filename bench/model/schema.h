@@ -5,7 +5,8 @@
 #include "model/row.h"
 
 enum {
-    LB_MAX_SCHEMA_COLUMNS = 40,
+    LB_FIRST_METRIC = 14, /* the columns of SCENARIO.csv that come before the metrics */
+    LB_MAX_SCHEMA_COLUMNS = LB_FIRST_METRIC + LB_METRIC_TOTAL,
 };
 
 typedef enum lb_column_kind {
@@ -13,8 +14,8 @@ typedef enum lb_column_kind {
     LB_COLUMN_NAME,    /* a string in which spaces at the ends mean nothing */
     LB_COLUMN_KEYWORD, /* a name in which case means nothing either */
     LB_COLUMN_TEXT,    /* a string, kept as it is */
-    LB_COLUMN_STATUS,
-    LB_COLUMN_COUNT, /* a double that is whole and not negative */
+    LB_COLUMN_STATUS,  /* an lb_row's `status` */
+    LB_COLUMN_COUNT,   /* a double that is whole and not negative */
     LB_COLUMN_REAL,
 } lb_column_kind;
 
@@ -23,6 +24,11 @@ typedef struct lb_column {
     size_t offset;
     lb_column_kind kind;
     bool required; /* a file without it cannot be understood */
+
+    /* Of a metric. */
+    const char *label;
+    const char *unit;  /* follows the label on an axis; "" for none */
+    const char *panel; /* if set, plots show the metric where it changes, in a panel so described */
 } lb_column;
 
 typedef struct lb_schema {
@@ -35,16 +41,17 @@ extern const lb_schema lb_experiment_schema;
 extern const lb_schema lb_claim_schema;
 extern const lb_schema lb_fact_schema;
 
+/* The LB_METRIC_TOTAL columns of model/metric.h, as in lb_metrics[LB_METRIC_waves]. */
+extern const lb_column *const lb_metrics;
+
 bool lb_column_is_string(const lb_column *column);
 bool lb_column_is_number(const lb_column *column);
 
 /* A record's field. `record` has the type that the column's schema describes. */
 const char *lb_field_string(const void *record, const lb_column *column);
 double lb_field_number(const void *record, const lb_column *column);
-lb_status lb_field_status(const void *record, const lb_column *column);
 void lb_field_set_string(void *record, const lb_column *column, const char *string);
 void lb_field_set_number(void *record, const lb_column *column, double number);
-void lb_field_set_status(void *record, const lb_column *column, lb_status status);
 
 /* Makes every string empty and every number unknown. */
 void lb_record_clear(void *record, const lb_schema *schema);

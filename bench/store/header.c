@@ -4,17 +4,12 @@
 #include <string.h>
 #include <strings.h>
 
-static const lb_column sample_columns[] = {
-    {"format", 0, LB_COLUMN_FORMAT, false},
-    {"variant", 0, LB_COLUMN_NAME, true},
-    {"round", 0, LB_COLUMN_COUNT, true},
-    {"time_us", 0, LB_COLUMN_REAL, true},
-};
-static const lb_column comparison_columns[] = {
-    {"format", 0, LB_COLUMN_FORMAT, false},
-    {"base_median_us", 0, LB_COLUMN_REAL, true},
-    {"other_median_us", 0, LB_COLUMN_REAL, true},
-};
+/* Just enough of their columns to know these two tables by. */
+#define FORMAT {.name = "format", .kind = LB_COLUMN_FORMAT}
+#define SIGN(column) {.name = (column), .kind = LB_COLUMN_TEXT, .required = true}
+static const lb_column sample_columns[] = {FORMAT, SIGN("variant"), SIGN("round"), SIGN("time_us")};
+static const lb_column comparison_columns[] = {FORMAT, SIGN("base_median_us"),
+                                               SIGN("other_median_us")};
 static const lb_schema sample_schema = {sample_columns, LB_COUNT(sample_columns)};
 static const lb_schema comparison_schema = {comparison_columns, LB_COUNT(comparison_columns)};
 

@@ -33,17 +33,7 @@ static char *lower(char *string) {
     return string;
 }
 
-static bool parse_status(const char *cell, lb_status *status, lb_error *error) {
-    for (int i = LB_STATUS_OK; i <= LB_STATUS_WRONG; i++) {
-        if (lb_same(cell, lb_status_name((lb_status)i))) {
-            *status = (lb_status)i;
-            return true;
-        }
-    }
-    return LB_FAIL(error, "'%.40s' is not ok, skipped, failed or wrong", cell);
-}
-
-static bool parse_cell(char *cell, const lb_column *column, lb_notation notation, void *record,
+static bool parse_cell(char *cell, const lb_column *column, lb_notation notation, lb_record *record,
                        lb_error *error) {
     if (column->kind != LB_COLUMN_TEXT) {
         lb_csv_tidy(cell);
@@ -60,11 +50,8 @@ static bool parse_cell(char *cell, const lb_column *column, lb_notation notation
         }
         lb_field_set_number(record, column, number);
     } else if (column->kind == LB_COLUMN_STATUS) {
-        lb_status status = LB_STATUS_OK;
-        if (!parse_status(cell, &status, error)) {
-            return false;
-        }
-        lb_field_set_status(record, column, status);
+        record->row.status = (lb_status)lb_vocabulary_find(&lb_statuses, cell);
+        return lb_vocabulary_check(&lb_statuses, cell, error);
     }
     return true;
 }
@@ -103,16 +90,9 @@ static bool check_row(lb_row *row, lb_error *error) {
 }
 
 static bool check_claim(const lb_claim_row *claim, lb_error *error) {
-    static const char *const verdicts[] = {"holds", "refuted", "no-effect", "inconclusive",
-                                           "not-run"};
-    for (size_t i = 0; i < LB_COUNT(verdicts); i++) {
-        if (lb_same(claim->verdict, verdicts[i])) {
-            return check_filled("claim", claim->claim, error);
-        }
-    }
-    return LB_FAIL(error,
-                   "verdict: '%.40s' is not holds, refuted, no-effect, inconclusive or not-run",
-                   claim->verdict);
+    return lb_vocabulary_check(&lb_verdicts, claim->verdict, error)
+               ? check_filled("claim", claim->claim, error)
+               : LB_FAIL(error, "verdict: %s", error->message);
 }
 
 static bool check_record(lb_table_kind kind, lb_record *record, lb_error *error) {
@@ -132,6 +112,7 @@ static bool check_record(lb_table_kind kind, lb_record *record, lb_error *error)
 bool lb_record_parse(const lb_sheet *sheet, lb_notation notation, lb_record *record,
                      lb_error *error) {
     const lb_header *const header = &sheet->header;
+    *record = (lb_record){0};
     lb_record_clear(record, header->schema);
     for (size_t i = 0; i < header->schema->count; i++) {
         const lb_column *const column = &header->schema->columns[i];
@@ -154,7 +135,7 @@ static bool same_field(const lb_column *column, const void *a, const void *b) {
         return left == right || (isnan(left) && isnan(right));
     }
     return column->kind != LB_COLUMN_STATUS ||
-           lb_field_status(a, column) == lb_field_status(b, column);
+           ((const lb_row *)a)->status == ((const lb_row *)b)->status;
 }
 
 const char *lb_record_difference(const lb_schema *schema, const void *a, const void *b) {

@@ -16,22 +16,14 @@ static void add_header(lb_text *text, const lb_schema *schema) {
 static void add_record(lb_text *text, const lb_schema *schema, const void *record) {
     for (size_t i = 0; i < schema->count; i++) {
         const lb_column *const column = &schema->columns[i];
-        switch (column->kind) {
-        case LB_COLUMN_FORMAT:
-            lb_cell_add_number(text, LB_FORMAT);
-            break;
-        case LB_COLUMN_NAME:
-        case LB_COLUMN_KEYWORD:
-        case LB_COLUMN_TEXT:
+        if (lb_column_is_string(column)) {
             lb_cell_add_text(text, lb_field_string(record, column));
-            break;
-        case LB_COLUMN_STATUS:
-            lb_text_add(text, lb_status_name(lb_field_status(record, column)));
-            break;
-        case LB_COLUMN_COUNT:
-        case LB_COLUMN_REAL:
+        } else if (lb_column_is_number(column)) {
             lb_cell_add_number(text, lb_field_number(record, column));
-            break;
+        } else if (column->kind == LB_COLUMN_STATUS) {
+            lb_text_add(text, lb_status_name(((const lb_row *)record)->status));
+        } else {
+            lb_cell_add_number(text, LB_FORMAT);
         }
         lb_text_add(text, i + 1 < schema->count ? "," : "\n");
     }

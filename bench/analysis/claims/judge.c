@@ -5,19 +5,9 @@
 
 #include <string.h>
 
-/* In rising order of force: of a claim's parts, the strongest gives the verdict. */
-typedef enum verdict {
-    HOLDS,
-    INCONCLUSIVE,
-    NOT_RUN,
-    REFUTED,
-    NO_EFFECT,
-} verdict;
-
-static const char *const verdict_names[] = {
-    [HOLDS] = "holds",     [INCONCLUSIVE] = "inconclusive", [NOT_RUN] = "not-run",
-    [REFUTED] = "refuted", [NO_EFFECT] = "no-effect",
-};
+/* Of a claim's parts, the one with the most force gives the verdict. */
+static const int force[] = {
+    [LB_HOLDS] = 0, [LB_INCONCLUSIVE] = 1, [LB_NOT_RUN] = 2, [LB_REFUTED] = 3, [LB_NO_EFFECT] = 4};
 
 static const lb_range half_or_more = LB_AT_LEAST(0.5);
 static const char share_unit[] = "share removed";
@@ -146,28 +136,28 @@ static void add_rule(lb_text *text, const lb_claim *claim) {
 
 /* ---- Deciding ---- */
 
-static verdict decide(const lb_reading *reading, lb_range range) {
+static lb_verdict decide(const lb_reading *reading, lb_range range) {
     const lb_estimate figure = reading->figure;
     if (reading->missing) {
-        return NOT_RUN;
+        return LB_NOT_RUN;
     }
     if (figure.low >= range.low && figure.high <= range.high) {
-        return HOLDS;
+        return LB_HOLDS;
     }
-    return figure.high < range.low || figure.low > range.high ? REFUTED : INCONCLUSIVE;
+    return figure.high < range.low || figure.low > range.high ? LB_REFUTED : LB_INCONCLUSIVE;
 }
 
 /* The reason so far, and the verdict so far. */
 typedef struct hearing {
     lb_text reason;
     const char *experiment; /* of the last part */
-    verdict outcome;
+    lb_verdict outcome;
 } hearing;
 
 /* Decides one part of a claim and adds its figures. `needs` leads up to the range. */
 static void hear(hearing *court, const lb_reading *reading, lb_range range, const char *needs) {
-    const verdict outcome = decide(reading, range);
-    if (outcome == NOT_RUN && court->outcome == NOT_RUN) {
+    const lb_verdict outcome = decide(reading, range);
+    if (outcome == LB_NOT_RUN && court->outcome == LB_NOT_RUN) {
         return;
     }
     lb_text *const reason = &court->reason;
@@ -178,15 +168,15 @@ static void hear(hearing *court, const lb_reading *reading, lb_range range, cons
         }
     }
     court->experiment = reading->experiment;
-    court->outcome = outcome > court->outcome ? outcome : court->outcome;
+    court->outcome = force[outcome] > force[court->outcome] ? outcome : court->outcome;
     lb_text_add(reason, lb_text_string(&reading->words));
 
     const lb_estimate figure = reading->figure;
-    if (outcome == INCONCLUSIVE && !lb_has_interval(figure)) {
+    if (outcome == LB_INCONCLUSIVE && !lb_has_interval(figure)) {
         lb_text_add(reason, " (too uncertain to decide)");
-    } else if (outcome == INCONCLUSIVE || (outcome == REFUTED && figure.low != figure.high)) {
+    } else if (outcome == LB_INCONCLUSIVE || (outcome == LB_REFUTED && figure.low != figure.high)) {
         lb_text_add(reason, " (");
-        if (outcome == INCONCLUSIVE) {
+        if (outcome == LB_INCONCLUSIVE) {
             lb_text_add(reason, "its interval is ");
             add_range(reason, (lb_range){figure.low, figure.high}, reading->unit);
             lb_text_add(reason, ", and ");
@@ -200,8 +190,8 @@ static void hear(hearing *court, const lb_reading *reading, lb_range range, cons
 static void hear_all(hearing *court, const lb_claim *claim, readings *taken) {
     if (given(&claim->effect.measure)) {
         hear(court, &taken->effect, claim->effect.within, "to count as an effect it needs ");
-        if (court->outcome == REFUTED || court->outcome == NOT_RUN) {
-            court->outcome = court->outcome == REFUTED ? NO_EFFECT : NOT_RUN;
+        if (court->outcome == LB_REFUTED || court->outcome == LB_NOT_RUN) {
+            court->outcome = court->outcome == LB_REFUTED ? LB_NO_EFFECT : LB_NOT_RUN;
             return;
         }
     }
@@ -216,7 +206,7 @@ static void hear_all(hearing *court, const lb_claim *claim, readings *taken) {
 
 static void add_aside(hearing *court, const lb_claim *claim, const lb_reading *aside) {
     const char *const words = lb_text_string(&aside->words);
-    if (given(&claim->aside) && !aside->missing && court->outcome != NOT_RUN &&
+    if (given(&claim->aside) && !aside->missing && court->outcome != LB_NOT_RUN &&
         strstr(lb_text_string(&court->reason), words) == NULL) {
         lb_text_addf(&court->reason, "; %s: %s", lb_or(claim->aside_label, "beside it"), words);
     }
@@ -229,25 +219,25 @@ static double finite_or_unknown(double number) {
 static bool add_verdict(lb_run *run, const lb_claim *claim, const char *scenario, readings *taken) {
     lb_text name = {0};
     lb_text rule = {0};
-    hearing court = {.outcome = HOLDS};
+    hearing court = {.outcome = LB_HOLDS};
     lb_text_addf(&name, "%s.%s", scenario, claim->name);
     add_rule(&rule, claim);
     hear_all(&court, claim, taken);
     add_aside(&court, claim, &taken->aside);
-    const verdict outcome = court.outcome;
+    const lb_verdict outcome = court.outcome;
     const lb_reading *shown = given(&claim->control) ? &taken->control : &taken->tests[0];
-    shown = outcome == NO_EFFECT ? &taken->effect : shown;
-    const lb_estimate figure = outcome == NOT_RUN ? lb_exactly(NAN) : shown->figure;
+    shown = outcome == LB_NO_EFFECT ? &taken->effect : shown;
+    const lb_estimate figure = outcome == LB_NOT_RUN ? lb_exactly(NAN) : shown->figure;
     const lb_claim_row row = {
         .device = lb_run_device(run),
         .claim = lb_text_string(&name),
         .text = claim->text,
         .posted = claim->posted,
-        .verdict = verdict_names[outcome],
+        .verdict = lb_verdicts.words[outcome],
         .measured = finite_or_unknown(figure.value),
         .low = finite_or_unknown(figure.low),
         .high = finite_or_unknown(figure.high),
-        .unit = outcome == NOT_RUN ? "" : shown->unit,
+        .unit = outcome == LB_NOT_RUN ? "" : shown->unit,
         .rule = lb_text_string(&rule),
         .reason = lb_text_string(&court.reason),
     };

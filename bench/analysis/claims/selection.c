@@ -12,14 +12,9 @@ typedef struct filter {
 
 /* A setting that a row lacks counts as 0, as it does for the scenario's own code. */
 static bool has_settings(const lb_row *row, const lb_settings *wanted) {
-    lb_settings own = {0};
-    lb_error unreadable;
-    if (wanted->count > 0 && !lb_settings_parse(&own, row->params, 0, &unreadable)) {
-        return false;
-    }
     for (size_t i = 0; i < wanted->count; i++) {
-        const lb_setting *const setting = lb_settings_find(&own, wanted->items[i].name);
-        if ((setting != NULL ? setting->value : 0) != wanted->items[i].value) {
+        const double value = lb_row_setting(row, wanted->items[i].name);
+        if ((isnan(value) ? 0 : value) != (double)wanted->items[i].value) {
             return false;
         }
     }
@@ -30,13 +25,13 @@ static bool takes_curve(const filter *wanted, const lb_row *row) {
     const lb_rows *const choice = wanted->choice;
     return lb_same(row->scenario, wanted->scenario) &&
            lb_same(row->experiment, choice->experiment) && lb_same(row->variant, choice->variant) &&
-           (choice->cache == NULL || lb_same(row->cache, choice->cache)) &&
-           has_settings(row, &wanted->with);
+           (choice->cache == NULL || lb_same(row->cache, choice->cache));
 }
 
 static bool takes_value(const filter *wanted, const lb_row *row) {
-    return wanted->choice->at == NULL || (row->value >= 0 && row->value < 0x1p62 &&
-                                          lb_values_contain(&wanted->at, (int64_t)row->value));
+    return has_settings(row, &wanted->with) &&
+           (wanted->choice->at == NULL || (row->value >= 0 && row->value < 0x1p62 &&
+                                           lb_values_contain(&wanted->at, (int64_t)row->value)));
 }
 
 static bool takes_any_value(const filter *wanted, lb_slice curve) {

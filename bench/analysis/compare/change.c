@@ -7,7 +7,7 @@ bool lb_row_is_broken(const lb_row *row) {
 }
 
 bool lb_row_is_card_ceiling(const lb_row *row) {
-    return lb_same(row->scenario, "ceilings");
+    return lb_same(row->scenario, LB_CEILINGS);
 }
 
 /* How far a row's interval reaches from its median; NaN where it has none. */

@@ -52,10 +52,11 @@ void lb_paint_time_bars(lb_figure *figure, lb_panel *panel, const lb_plot_column
     }
 }
 
-void lb_paint_residency_bars(lb_figure *figure, lb_panel *panel, const lb_plot_column *column) {
+void lb_paint_metric_bars(lb_figure *figure, lb_panel *panel, const lb_plot_column *column) {
     for (const lb_trace *trace = column->traces; trace < column->traces + column->count; trace++) {
         if (trace->near) {
-            lb_series *const series = lb_series_of_residency(figure, trace->name.text, trace->rows);
+            lb_series *const series =
+                lb_series_of_metric(figure, trace->name.text, trace->rows, panel->metric);
             for (size_t i = 0; i < series->count && i < trace->times->count; i++) {
                 series->vertices[i].x = trace->times->vertices[i].x;
             }

@@ -9,6 +9,6 @@
 void lb_bars_arrange(lb_figure *figure, const lb_sweep *sweep, lb_plot_columns *columns);
 
 void lb_paint_time_bars(lb_figure *figure, lb_panel *panel, const lb_plot_column *column);
-void lb_paint_residency_bars(lb_figure *figure, lb_panel *panel, const lb_plot_column *column);
+void lb_paint_metric_bars(lb_figure *figure, lb_panel *panel, const lb_plot_column *column);
 
 #endif

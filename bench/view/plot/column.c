@@ -27,7 +27,7 @@ static const lb_trace *choose_yardstick(const lb_plot_column *column) {
     const lb_trace *chosen = NULL;
     for (size_t i = 0; i < column->count; i++) {
         const lb_trace *const trace = &column->traces[i];
-        const bool wanted = chosen == NULL || lb_same(trace->rows.rows->role, "library");
+        const bool wanted = chosen == NULL || lb_row_has_role(trace->rows.rows, LB_LIBRARY);
         if (wanted && !isnan(lb_typical_time_us(trace->rows))) {
             chosen = trace;
         }
@@ -60,12 +60,11 @@ static double floor_merit(lb_slice rows) {
             lb_span_add(&covered, rows.rows[i].value + 1);
         }
     }
-    const char *const role = rows.rows->role;
-    if (covered.high == 0 || lb_same(role, "ceiling")) {
+    if (covered.high == 0 || lb_row_has_role(rows.rows, LB_CEILING)) {
         return 0;
     }
     return (covered.high - covered.low + 1) *
-           (lb_same(role, "forum") || lb_same(role, "tuned") ? 2 : 1);
+           (lb_row_has_role(rows.rows, LB_FORUM) || lb_row_has_role(rows.rows, LB_TUNED) ? 2 : 1);
 }
 
 /* Whether another curve has a different floor or none at some value, as another job or algorithm

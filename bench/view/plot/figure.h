@@ -5,6 +5,7 @@
 #define LB_VIEW_PLOT_FIGURE_H
 
 #include "model/run.h"
+#include "model/schema.h"
 #include "view/plot/quote.h"
 #include "view/plot/scale.h"
 
@@ -94,7 +95,8 @@ typedef struct lb_box {
 } lb_box;
 
 typedef struct lb_panel {
-    const char *purpose; /* a comment in the script */
+    const char *purpose;     /* a comment in the script */
+    const lb_column *metric; /* what it shows, unless that is a time or made of one */
     lb_box box;
     lb_caption heading;
     lb_caption y_label;

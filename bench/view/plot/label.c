@@ -1,36 +1,6 @@
 #include "view/plot/label.h"
 
-#include <stdlib.h>
 #include <string.h>
-
-/* One NAME=VALUE of a list of settings. */
-typedef struct setting {
-    const char *text;
-    size_t length;
-    size_t name_length;
-} setting;
-
-static bool next_setting(const char **rest, setting *found) {
-    const char *const text = *rest + strspn(*rest, " ");
-    *found = (setting){text, strcspn(text, " "), strcspn(text, "= ")};
-    *rest = text + found->length;
-    return found->length > 0;
-}
-
-/* The setting of that name; one of no length if there is none. */
-static setting find_setting(const char *settings, const char *name, size_t name_length) {
-    setting found;
-    while (next_setting(&settings, &found)) {
-        if (found.name_length == name_length && memcmp(found.text, name, name_length) == 0) {
-            break;
-        }
-    }
-    return found;
-}
-
-bool lb_settings_name(const char *settings, const char *name) {
-    return find_setting(settings, name, strlen(name)).length > 0;
-}
 
 typedef enum placement {
     IN_SUBTITLE, /* every curve has it */
@@ -38,39 +8,31 @@ typedef enum placement {
     IN_LEGEND,
 } placement;
 
-static placement place_setting(const lb_sweep *sweep, const lb_row *owner, setting wanted) {
+static placement place_setting(const lb_sweep *sweep, const lb_row *owner, const lb_param *wanted) {
     placement place = IN_SUBTITLE;
     for (size_t i = 0; i < sweep->curve_count; i++) {
         const lb_row *const key = sweep->curves[i].key;
-        const setting own = find_setting(key->params, wanted.text, wanted.name_length);
-        if (own.length == 0 && !lb_same(key->variant, owner->variant)) {
+        const lb_param *const own = lb_params_find(key->settings, wanted->name);
+        if (own == NULL && !lb_same(key->variant, owner->variant)) {
             place = IN_NOTE;
-        } else if (own.length != wanted.length || memcmp(own.text, wanted.text, own.length) != 0) {
+        } else if (own == NULL || !lb_same(own->text, wanted->text)) {
             return IN_LEGEND;
         }
     }
     return place;
 }
 
-static void add_item(lb_text *list, const char *item, size_t length) {
-    lb_text_add(list, list->length > 0 ? ", " : "");
-    lb_text_add_bytes(list, item, length);
-}
-
-/* Long numbers get their commas. */
-static void add_setting(lb_text *list, setting item) {
-    const char *const value = item.text + item.name_length + 1;
-    const size_t digits = item.length > item.name_length ? item.length - item.name_length - 1 : 0;
-    const bool is_long = digits > 4 && digits < 16 && strspn(value, "0123456789") == digits;
-    add_item(list, item.text, is_long ? item.name_length + 1 : item.length);
-    lb_text_add(list, is_long ? lb_show_count(strtod(value, NULL)).text : "");
+static void add_item(lb_text *list, const char *item, const char *ending) {
+    lb_text_addf(list, "%s%s%s", list->length > 0 ? ", " : "", item, ending);
 }
 
 static void add_settings(lb_text *list, const lb_sweep *sweep, const lb_row *key, placement place) {
-    const char *rest = key->params;
-    for (setting item; next_setting(&rest, &item);) {
+    for (size_t i = 0; i < key->settings.count; i++) {
+        const lb_param *const item = &key->settings.items[i];
+        const bool gets_commas = item->value >= 1e4 && item->value < 1e15;
         if (place_setting(sweep, key, item) == place) {
-            add_setting(list, item);
+            add_item(list, gets_commas ? item->name : item->text, gets_commas ? "=" : "");
+            lb_text_add(list, gets_commas ? lb_show_count(item->value).text : "");
         }
     }
 }
@@ -91,8 +53,7 @@ bool lb_label_curves(lb_sweep *sweep) {
     lb_text_add(&list, name_variants ? "" : first->variant);
     add_settings(&list, sweep, first, IN_SUBTITLE);
     if (!sweep->caches_differ && first->cache[0] != '\0') {
-        add_item(&list, first->cache, strlen(first->cache));
-        lb_text_add(&list, " cache");
+        add_item(&list, first->cache, " cache");
     }
     sweep->shared = lb_caption_of(sizeof sweep->shared, "%s", lb_text_string(&list));
     bool failed = list.failed;

@@ -8,9 +8,6 @@ enum {
     LB_LABEL_WIDTH = 44,
 };
 
-/* Whether settings such as "n=1000 threads=512" set `name`. */
-bool lb_settings_name(const char *settings, const char *name);
-
 /* Gives each curve a label of just what tells it from the others, and puts the other settings in
  * `shared` or `own_settings`. False if memory ran out. */
 bool lb_label_curves(lb_sweep *sweep);

@@ -20,11 +20,6 @@ enum {
     GREY = 0x888888,
 };
 
-static const struct {
-    const char *role;
-    uint32_t rgb;
-} reserved[] = {{"forum", VERMILION}, {"tuned", BLUE}, {"library", GREEN}, {"alternative", PINK}};
-
 /* Filled and open by turns, so that curves that coincide both show. A ring is kept for cliffs. */
 static int nth_marker(size_t nth) {
     static const int markers[] = {7, 4, 9, 12, 11, 2, 5, 8, 13, 10};
@@ -33,12 +28,10 @@ static int nth_marker(size_t nth) {
 
 /* 0 for a role that has no colour of its own. */
 static uint32_t role_colour(const char *role) {
-    for (size_t i = 0; i < LB_COUNT(reserved); i++) {
-        if (lb_same(role, reserved[i].role)) {
-            return reserved[i].rgb;
-        }
-    }
-    return 0;
+    static const uint32_t colours[] = {
+        [LB_FORUM] = VERMILION, [LB_TUNED] = BLUE, [LB_LIBRARY] = GREEN, [LB_ALTERNATIVE] = PINK};
+    const size_t known = lb_vocabulary_find(&lb_roles, role);
+    return known < LB_COUNT(colours) ? colours[known] : 0;
 }
 
 static uint32_t next_free_colour(const lb_sweep *sweep, size_t *cursor) {

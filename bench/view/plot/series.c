@@ -4,6 +4,7 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     MARKER_PX = 16,
@@ -40,36 +41,28 @@ lb_series *lb_series_of_times(lb_figure *figure, const char *name, lb_slice rows
     return series;
 }
 
-double lb_plotted_residency(const lb_row *row) {
-    return row->status == LB_STATUS_OK && lb_can_plot(row->blocks_per_sm) ? row->blocks_per_sm
-                                                                          : NAN;
-}
-
-double lb_plotted_rate(const lb_row *row) {
+double lb_plotted_metric(const lb_row *row, const lb_column *metric) {
     const double amount = row->bytes > 0 ? row->bytes : row->work;
-    const double rate = amount / lb_plotted_time_us(row) / 1000;
-    return lb_can_plot(rate) ? rate : NAN;
+    const double value =
+        metric != NULL ? lb_field_number(row, metric) : amount / lb_plotted_time_us(row) / 1000;
+    /* Counts are drawn on a log scale. */
+    const bool zero_shows = metric != NULL && metric->kind == LB_COLUMN_REAL;
+    const bool drawable = lb_can_plot(value) || (value == 0 && zero_shows);
+    return row->status == LB_STATUS_OK && drawable ? value : NAN;
 }
 
-static lb_series *fill(lb_figure *figure, lb_series *series, lb_slice rows,
-                       double (*height)(const lb_row *row)) {
-    for (size_t i = 0; i < rows.count; i++) {
-        const lb_row *const row = &rows.rows[i];
-        lb_figure_add_vertex(figure, series, (lb_vertex){row->value, height(row), NAN, NAN, row});
+lb_series *lb_series_of_metric(lb_figure *figure, const char *name, lb_slice rows,
+                               const lb_column *metric) {
+    const char *const word = metric != NULL ? metric->label : "rate";
+    const lb_caption suffix = lb_caption_of(32, "_%.*s", (int)strcspn(word, " "), word);
+    lb_series *const series = lb_figure_add_series(figure, name, suffix.text);
+    series->about = lb_caption_of(sizeof series->about, "%s: axis value, %s", name,
+                                  metric != NULL ? metric->label : "billions a second");
+    for (const lb_row *row = rows.rows; row < rows.rows + rows.count; row++) {
+        const double y = lb_plotted_metric(row, metric);
+        lb_figure_add_vertex(figure, series, (lb_vertex){row->value, y, NAN, NAN, row});
     }
     return series;
-}
-
-lb_series *lb_series_of_residency(lb_figure *figure, const char *name, lb_slice rows) {
-    lb_series *const series = lb_figure_add_series(figure, name, "_resident");
-    series->about = lb_caption_of(sizeof series->about, "%s: axis value, resident blocks", name);
-    return fill(figure, series, rows, lb_plotted_residency);
-}
-
-lb_series *lb_series_of_rates(lb_figure *figure, const char *name, lb_slice rows) {
-    lb_series *const series = lb_figure_add_series(figure, name, "_rate");
-    series->about = lb_caption_of(sizeof series->about, "%s: axis value, billions a second", name);
-    return fill(figure, series, rows, lb_plotted_rate);
 }
 
 static const lb_row *take_row(lb_slice *slice) {

@@ -11,13 +11,11 @@ lb_caption lb_curve_name(const lb_sweep *sweep, const lb_sweep_curve *curve);
 lb_series *lb_series_of_times(lb_figure *figure, const char *name, lb_slice rows,
                               lb_time_unit unit);
 
-/* Resident blocks on an SM, where the row has a time. */
-double lb_plotted_residency(const lb_row *row);
-lb_series *lb_series_of_residency(lb_figure *figure, const char *name, lb_slice rows);
-
-/* Gigabytes a second, or else billions of operations; NaN where the row gives neither. */
-double lb_plotted_rate(const lb_row *row);
-lb_series *lb_series_of_rates(lb_figure *figure, const char *name, lb_slice rows);
+/* A metric of a row that is ok, or for NULL its rate: gigabytes a second, or else billions of
+ * operations. NaN where there is nothing to draw. */
+double lb_plotted_metric(const lb_row *row, const lb_column *metric);
+lb_series *lb_series_of_metric(lb_figure *figure, const char *name, lb_slice rows,
+                               const lb_column *metric);
 
 /* The next value that two curves share, as the time of `rows` over that of `base`: a gap unless
  * both have a time for the same workload. Moves past it in both; false when none is left. */

@@ -25,6 +25,7 @@ static lb_panel *stack_panels(lb_figure *figure, const lb_tier tiers[LB_TIERS],
         box.top += row->shows_cliffs ? LB_LINE_PX : 0; /* for the flags' second line */
         box.height = row->height;
         panel = lb_figure_add_panel(figure, row->purpose, box);
+        panel->metric = row->metric;
         panel->y = row->y;
         panel->y_numbers = box.left == LB_LEFT_PX;
         if (panel->y_numbers) {

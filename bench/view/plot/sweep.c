@@ -24,23 +24,19 @@ double lb_typical_time_us(lb_slice rows) {
     return time_us;
 }
 
-static size_t rank_among(const char *name, const char *const *names, size_t count) {
+size_t lb_cache_rank(const char *cache) {
+    static const char *const caches[] = {"hot", "cold", "dirty"};
+    return lb_vocabulary_find(&(lb_vocabulary){caches, LB_COUNT(caches)}, cache);
+}
+
+static size_t role_rank(const lb_row *row) {
+    static const lb_role order[] = {LB_FORUM,   LB_CONTROL,     LB_REFERENCE, LB_CEILING,
+                                    LB_LIBRARY, LB_ALTERNATIVE, LB_TUNED};
     size_t rank = 0;
-    while (rank < count && !lb_same(name, names[rank])) {
+    while (rank < LB_COUNT(order) && !lb_row_has_role(row, order[rank])) {
         rank++;
     }
     return rank;
-}
-
-size_t lb_cache_rank(const char *cache) {
-    static const char *const caches[] = {"hot", "cold", "dirty"};
-    return rank_among(cache, caches, LB_COUNT(caches));
-}
-
-static size_t role_rank(const char *role) {
-    static const char *const roles[] = {"forum",   "control",     "reference", "ceiling",
-                                        "library", "alternative", "tuned"};
-    return rank_among(role, roles, LB_COUNT(roles));
 }
 
 static int compare_sizes(size_t a, size_t b) {
@@ -63,7 +59,7 @@ static int compare_naturally(const char *a, const char *b) {
 static int compare_curves(const lb_row *a, const lb_row *b) {
     const bool same_variant = lb_same(a->variant, b->variant);
     const int orders[] = {
-        same_variant ? 0 : compare_sizes(role_rank(a->role), role_rank(b->role)),
+        same_variant ? 0 : compare_sizes(role_rank(a), role_rank(b)),
         compare_naturally(a->variant, b->variant),
         compare_naturally(a->params, b->params),
         compare_sizes(lb_cache_rank(a->cache), lb_cache_rank(b->cache)),
@@ -145,7 +141,7 @@ static lb_experiment_row describe(const lb_sweep *sweep, const lb_row *row) {
     about.axis_label = lb_or(about.axis_label, row->axis);
     about.axis_unit = lb_or(about.axis_unit, "");
     about.axis_kind =
-        lb_or(about.axis_kind, lb_settings_name(row->job, row->axis) ? "size" : "launch");
+        lb_or(about.axis_kind, lb_params_find(row->sizes, row->axis) != NULL ? "size" : "launch");
     return about;
 }
 

@@ -8,7 +8,7 @@
 enum {
     TIMES,
     CLOSER,
-    RESIDENCY,
+    METRICS,
 };
 
 enum {
@@ -55,16 +55,17 @@ static void paint_ratios(lb_figure *figure, lb_panel *panel, const lb_plot_colum
 static void paint_rates(lb_figure *figure, lb_panel *panel, const lb_plot_column *column) {
     for (size_t i = column->count; i-- > 0;) {
         const lb_trace *const trace = &column->traces[i];
-        lb_draw_curve(figure, panel, lb_series_of_rates(figure, trace->name.text, trace->rows),
-                      trace->pen);
+        lb_draw_curve(figure, panel,
+                      lb_series_of_metric(figure, trace->name.text, trace->rows, NULL), trace->pen);
     }
 }
 
-static void paint_residency(lb_figure *figure, lb_panel *panel, const lb_plot_column *column) {
+static void paint_metric(lb_figure *figure, lb_panel *panel, const lb_plot_column *column) {
     for (size_t i = column->count; i-- > 0;) {
         const lb_trace *const trace = &column->traces[i];
         if (trace->near) {
-            lb_series *const series = lb_series_of_residency(figure, trace->name.text, trace->rows);
+            lb_series *const series =
+                lb_series_of_metric(figure, trace->name.text, trace->rows, panel->metric);
             lb_series_drop_level_vertices(series);
             lb_draw_curve(figure, panel, series, trace->pen);
         }
@@ -78,14 +79,14 @@ typedef struct extents {
     lb_span near_times;
     lb_span ratios;
     lb_span rates;
-    lb_span resident;
-    bool residency_changes;
+    lb_span metrics[LB_METRIC_TOTAL];
+    bool changes[LB_METRIC_TOTAL]; /* along some curve */
 } extents;
 
 static void extend_by_trace(extents *all, lb_figure *figure, const lb_trace *trace) {
     lb_span_add_series(&all->times, trace->times);
     for (size_t i = 0; i < trace->rows.count; i++) {
-        lb_span_add(&all->rates, lb_plotted_rate(&trace->rows.rows[i]));
+        lb_span_add(&all->rates, lb_plotted_metric(&trace->rows.rows[i], NULL));
     }
     if (!trace->near) {
         return;
@@ -94,13 +95,15 @@ static void extend_by_trace(extents *all, lb_figure *figure, const lb_trace *tra
     if (trace->ratios != NULL) {
         lb_span_add_series(&all->ratios, trace->ratios);
     }
-    lb_span own = {0};
-    for (size_t i = 0; i < trace->rows.count; i++) {
-        lb_span_add(&own, lb_plotted_residency(&trace->rows.rows[i]));
+    for (size_t m = 0; m < LB_METRIC_TOTAL; m++) {
+        double least = NAN;
+        for (size_t i = 0; lb_metrics[m].panel != NULL && i < trace->rows.count; i++) {
+            const double value = lb_plotted_metric(&trace->rows.rows[i], &lb_metrics[m]);
+            all->changes[m] |= islessgreater(value, least);
+            least = fmin(least, value);
+            lb_span_add(&all->metrics[m], value);
+        }
     }
-    all->residency_changes |= own.low != own.high;
-    lb_span_add(&all->resident, own.low);
-    lb_span_add(&all->resident, own.high);
 }
 
 static extents measure(lb_figure *figure, const lb_plot_columns *columns) {
@@ -150,17 +153,16 @@ static lb_tier tier_of_rates(const extents *all, const lb_sweep *sweep) {
                      .paint = paint_rates};
 }
 
-static lb_tier tier_of_residency(const extents *all, bool bars) {
-    lb_tier tier = {.purpose = "Blocks that one SM holds at once",
-                    .y_label = lb_caption_of(40, "resident blocks / SM"),
+static lb_tier tier_of_metric(const lb_column *metric, lb_span span, bool bars) {
+    const bool whole = metric->kind == LB_COLUMN_COUNT;
+    lb_tier tier = {.purpose = metric->panel,
+                    .metric = metric,
+                    .y_label = lb_caption_of(40, "%s %s", metric->label, metric->unit),
                     .height = STRIP_PX,
-                    .y = lb_scale_doubling(all->resident, STRIP_PX),
-                    .paint = paint_residency};
-    if (bars) {
-        tier.y = lb_scale_linear(0, 1.3 * all->resident.high, STRIP_PX);
-        tier.y.step = ceil(tier.y.step);
-        tier.paint = lb_paint_residency_bars;
-    }
+                    .y = whole && !bars ? lb_scale_doubling(span, STRIP_PX)
+                                        : lb_scale_linear(0, 1.3 * span.high, STRIP_PX),
+                    .paint = bars ? lb_paint_metric_bars : paint_metric};
+    tier.y.step = whole ? ceil(tier.y.step) : tier.y.step;
     return tier;
 }
 
@@ -202,11 +204,16 @@ void lb_tiers_plan(lb_tier tiers[LB_TIERS], lb_figure *figure, const lb_sweep *s
                    lb_plot_columns *columns, int width_px) {
     extents all = measure(figure, columns);
     /* Rates are for ceilings, which come first only where there is no forum kernel or control. */
-    if (!lb_same(sweep->curves[0].key->role, "ceiling")) {
+    if (!lb_row_has_role(sweep->curves[0].key, LB_CEILING)) {
         all.rates = (lb_span){0};
     }
     const bool bars = sweep->value_count <= MOST_BARRED_VALUES && all.rates.high == 0;
-    const bool residency = lb_same(sweep->about.axis_kind, "launch") && all.residency_changes;
+    size_t strips = 0;
+    for (size_t m = 0; m < LB_METRIC_TOTAL; m++) {
+        if (all.changes[m] && lb_same(sweep->about.axis_kind, "launch")) {
+            tiers[METRICS + strips++] = tier_of_metric(&lb_metrics[m], all.metrics[m], bars);
+        }
+    }
     if (all.floors.high > 0 && all.floors.low * FURTHEST_FLOOR < all.times.low) {
         lb_columns_hide_floors(columns, figure, all.floors);
     } else {
@@ -215,13 +222,10 @@ void lb_tiers_plan(lb_tier tiers[LB_TIERS], lb_figure *figure, const lb_sweep *s
     }
     if (bars) {
         lb_bars_arrange(figure, sweep, columns);
-        tiers[TIMES] = tier_of_bars(&all, columns->unit, residency ? MAIN_PX : ALONE_PX);
+        tiers[TIMES] = tier_of_bars(&all, columns->unit, strips > 0 ? MAIN_PX : ALONE_PX);
     } else {
         figure->x = lb_scale_sweep(sweep->values, sweep->value_count,
                                    lb_same(sweep->about.x_scale, "log"), width_px);
         plan_lines(tiers, &all, sweep, columns);
-    }
-    if (residency) {
-        tiers[RESIDENCY] = tier_of_residency(&all, bars);
     }
 }

@@ -5,12 +5,13 @@
 #include "view/plot/column.h"
 
 enum {
-    LB_TIERS = 3, /* all the times; a closer look; resident blocks */
+    LB_TIERS = 2 + LB_METRIC_TOTAL, /* all the times; a closer look; each metric */
 };
 
 /* A row of panels with one scale, one panel for each column. */
 typedef struct lb_tier {
     const char *purpose;
+    const lb_column *metric;
     lb_caption y_label;
     int height;
     lb_scale y;

@@ -1,0 +1,46 @@
+/* The fixed words of the result files. Each is spelled in one place. */
+#ifndef LB_MODEL_VOCABULARY_H
+#define LB_MODEL_VOCABULARY_H
+
+#include "base/text.h"
+
+#include <launchbench/role.h>
+
+/* The scenario that measures the card's limits, and is part of every run. */
+#define LB_CEILINGS "ceilings"
+
+typedef enum lb_status {
+    LB_STATUS_OK,
+    LB_STATUS_SKIPPED,
+    LB_STATUS_FAILED,
+    LB_STATUS_WRONG,
+} lb_status;
+
+/* In the order in which a report lists them. */
+typedef enum lb_verdict {
+    LB_HOLDS,
+    LB_REFUTED,
+    LB_NO_EFFECT,
+    LB_INCONCLUSIVE,
+    LB_NOT_RUN,
+} lb_verdict;
+
+typedef struct lb_vocabulary {
+    const char *const *words; /* by the value of their enumeration */
+    size_t count;
+} lb_vocabulary;
+
+extern const lb_vocabulary lb_statuses;
+extern const lb_vocabulary lb_verdicts;
+extern const lb_vocabulary lb_roles;
+
+const char *lb_status_name(lb_status status);
+const char *lb_role_name(lb_role role);
+
+/* The value that `word` names; the vocabulary's `count` if it names none. */
+size_t lb_vocabulary_find(const lb_vocabulary *vocabulary, const char *word);
+
+/* Fails for an unknown word: "'fine' is not ok, skipped, failed or wrong". */
+bool lb_vocabulary_check(const lb_vocabulary *vocabulary, const char *word, lb_error *error);
+
+#endif
