@@ -1,13 +1,11 @@
-#include "base/terminal.h"
-#include "base/units.h"
-#include "model/place.h"
-#include "view/report/chapter.h"
+#include "analysis/report/condition.h"
+#include "view/report/sections.h"
 
 enum {
     FAULTS_LISTED = 5,
 };
 
-static const char warning[] = "Warning: ";
+static const lb_layout warning = {.kind = LB_NOTE};
 
 static const struct {
     const char *key;
@@ -26,106 +24,72 @@ static const struct {
      true},
 };
 
-static bool only_references(const lb_run *run) {
-    for (size_t i = 0; i < run->row_count; i++) {
-        if (!lb_same(run->rows[i].role, "reference")) {
-            return false;
-        }
-    }
-    return run->row_count > 0;
-}
-
-bool lb_ran_on_cpu(const lb_run *run) {
-    return only_references(run) || lb_same(lb_run_fact(run, "device_index"), "cpu");
-}
-
-void lb_report_run_caveats(FILE *stream, const lb_run *run) {
-    const bool cpu = lb_ran_on_cpu(run);
-    if (cpu) {
-        lb_print_folded(stream, "", "These are times of C code on the CPU, not of a GPU.");
+void lb_report_run_caveats(lb_document *document, const lb_run *run) {
+    const lb_condition condition = lb_condition_of(run);
+    if (condition.on_cpu) {
+        lb_put(document, lb_margin_item, "These are times of C code on the CPU, not of a GPU.");
     }
     for (size_t i = 0; i < LB_COUNT(run_caveats); i++) {
         if (lb_same(lb_run_fact(run, run_caveats[i].key), run_caveats[i].value) &&
-            !(cpu && run_caveats[i].gpu_only)) {
-            lb_print_folded(stream, warning, "%s", run_caveats[i].text);
+            !(condition.on_cpu && run_caveats[i].gpu_only)) {
+            lb_put_note(document, warning, "Warning:", "%s", run_caveats[i].text);
         }
     }
-    size_t throttled = 0;
-    for (size_t i = 0; i < run->row_count; i++) {
-        throttled += run->rows[i].throttled > 0 ? 1 : 0;
+    if (condition.throttled_points > 0) {
+        lb_put_note(document, warning, "Warning:",
+                    "the card throttled its clock during %s of %s points; those samples were kept.",
+                    lb_show_count((double)condition.throttled_points).text,
+                    lb_show_count((double)run->row_count).text);
     }
-    if (throttled > 0) {
-        lb_print_folded(stream, warning,
-                        "the card throttled its clock during %s of %s points; those samples were "
-                        "kept.",
-                        lb_show_count((double)throttled).text,
-                        lb_show_count((double)run->row_count).text);
+    if (run->row_count == 0) {
+        lb_put(document, lb_margin_item, "The run has no points.");
     }
 }
 
 /* An `ok` row is at fault only if its time has been taken out of the file. */
-static bool has_fault(const lb_row *row, lb_status status) {
-    return row->status == status && !lb_row_is_timed(row);
-}
-
-static void add_fault(lb_text *line, const lb_row *row) {
-    lb_text_addf(line, "%s at %s [%s]: %s", row->variant, lb_show_place(row).text, row->experiment,
-                 row->status == LB_STATUS_OK ? "its row is ok, but has no time"
-                                             : lb_or(row->reason, "no reason recorded"));
-}
-
-static void report_status(lb_chapter *chapter, lb_status status, const char *label) {
-    const size_t most = chapter->full && status != LB_STATUS_SKIPPED ? FAULTS_LISTED : 1;
+static void put_faults(lb_document *document, lb_slice rows, lb_status status, const char *label,
+                       size_t most) {
     size_t count = 0;
-    for (size_t i = 0; i < chapter->rows.count; i++) {
-        count += has_fault(&chapter->rows.rows[i], status) ? 1 : 0;
+    for (const lb_row *row = rows.rows; row < rows.rows + rows.count; row++) {
+        if (row->status == status && !lb_row_is_timed(row) && count++ < most) {
+            lb_put_note(document, lb_report_note, label, "%s at %s [%s]: %s", row->variant,
+                        lb_show_place(row).text, row->experiment,
+                        status == LB_STATUS_OK ? "its row is ok, but has no time"
+                                               : lb_or(row->reason, "no reason recorded"));
+        }
     }
-    for (size_t i = 0, listed = 0; i < chapter->rows.count && listed < most; i++) {
-        if (!has_fault(&chapter->rows.rows[i], status)) {
-            continue;
-        }
-        add_fault(&chapter->line, &chapter->rows.rows[i]);
-        if (++listed == most && count > most) {
-            lb_text_addf(&chapter->line, "; and %s more %s",
-                         lb_show_count((double)(count - most)).text, label);
-        }
-        lb_text_addf(&chapter->lead, "  %s", label);
-        lb_chapter_print(chapter, LB_LABEL_COLUMNS);
+    if (count > most) {
+        lb_text_addf(&document->text, "; and %s more %s",
+                     lb_show_count((double)(count - most)).text, label);
     }
 }
 
 /* An `ok` row has a reason only if it is not quite what was asked for, such as a smaller job. */
-static void report_notes(lb_chapter *chapter) {
-    const char *reason = NULL;
-    bool others = false;
-    for (size_t t = 0; t < chapter->topic_count; t++) {
-        const lb_slice rows = chapter->topics[t].rows;
-        for (size_t i = 0; i < rows.count; i++) {
-            const lb_row *const row = &rows.rows[i];
+static void put_reasons(lb_document *document, const lb_findings *findings) {
+    size_t count = 0;
+    for (size_t t = 0; t < findings->topic_count; t++) {
+        const lb_slice rows = findings->topics[t].rows;
+        for (const lb_row *row = rows.rows; row < rows.rows + rows.count; row++) {
             if (row->status != LB_STATUS_OK || row->reason[0] == '\0') {
                 continue;
             }
-            if (reason == NULL) {
-                lb_text_addf(&chapter->line, "%s: %s", row->experiment, row->reason);
-                reason = row->reason;
+            if (++count == 1) {
+                lb_put_note(document, lb_report_note, "note", "%s: %s", row->experiment,
+                            row->reason);
             } else {
-                lb_text_addf(&chapter->line, "%s%s", others ? ", " : "; see also the rows of ",
+                lb_text_addf(&document->text, "%s%s", count > 2 ? ", " : "; see also the rows of ",
                              row->experiment);
-                others = true;
             }
             break;
         }
     }
-    if (reason != NULL) {
-        lb_text_add(&chapter->lead, "  note");
-        lb_chapter_print(chapter, LB_LABEL_COLUMNS);
-    }
 }
 
-void lb_report_caveats(lb_chapter *chapter) {
-    report_status(chapter, LB_STATUS_WRONG, "WRONG");
-    report_status(chapter, LB_STATUS_FAILED, "FAILED");
-    report_status(chapter, LB_STATUS_SKIPPED, "skipped");
-    report_status(chapter, LB_STATUS_OK, "untimed");
-    report_notes(chapter);
+void lb_report_caveats(lb_document *document, const lb_findings *findings, bool full) {
+    const size_t most = full ? FAULTS_LISTED : 1;
+    put_faults(document, findings->rows, LB_STATUS_WRONG, "WRONG", most);
+    put_faults(document, findings->rows, LB_STATUS_FAILED, "FAILED", most);
+    put_faults(document, findings->rows, LB_STATUS_SKIPPED, "skipped", 1);
+    put_faults(document, findings->rows, LB_STATUS_OK, "untimed", most);
+    put_reasons(document, findings);
 }

@@ -3,15 +3,17 @@
 #define LB_VIEW_REPORT_REPORT_H
 
 #include "model/run.h"
-
-#include <stdio.h>
+#include "view/document.h"
 
 typedef enum lb_report_form {
     LB_REPORT_FULL,
     LB_REPORT_SHORT, /* a few lines a scenario, to close a run */
 } lb_report_form;
 
-/* The run's rows are sorted. Fails only for lack of memory. */
+/* Adds the report of a sorted run to a document. */
+void lb_put_report(lb_document *document, const lb_run *run, lb_report_form form);
+
+/* Prints it as text. Fails only for lack of memory. */
 bool lb_report(FILE *stream, const lb_run *run, lb_report_form form, lb_error *error);
 
 #endif

@@ -1,39 +1,13 @@
 /* Each curve in a line: its best launch setting, or how its time grows with the job. */
-#include "base/terminal.h"
-#include "base/units.h"
-#include "model/place.h"
-#include "view/report/chapter.h"
+#include "view/report/sections.h"
 
 #include <math.h>
 
 enum {
-    SWEEP_COLUMNS = 24,
     CURVES_IN_SHORT = 4,
 };
 
-typedef struct outline {
-    const lb_row *first; /* all NULL if no row has a time */
-    const lb_row *last;
-    const lb_row *fastest;
-    const lb_row *slowest;
-} outline;
-
-static outline outline_of(lb_slice curve) {
-    outline found = {0};
-    for (size_t i = 0; i < curve.count; i++) {
-        const lb_row *const row = &curve.rows[i];
-        if (!lb_row_is_timed(row)) {
-            continue;
-        }
-        if (found.first == NULL) {
-            found = (outline){row, row, row, row};
-        }
-        found.last = row;
-        found.fastest = row->median_us < found.fastest->median_us ? row : found.fastest;
-        found.slowest = row->median_us > found.slowest->median_us ? row : found.slowest;
-    }
-    return found;
-}
+static const lb_layout curve_note = {.kind = LB_NOTE, .depth = 2, .widths = {19}};
 
 static void add_point(lb_text *line, const lb_row *row) {
     lb_text_addf(line, "%s at %s", lb_show_time(row->median_us).text, lb_show_place(row).text);
@@ -49,7 +23,7 @@ static void add_rate(lb_text *line, const lb_row *row) {
     lb_text_addf(line, "%s %s", rate.amount.text, rate.unit);
 }
 
-static void add_by_size(lb_text *line, outline curve) {
+static void add_by_size(lb_text *line, lb_outline curve) {
     add_point(line, curve.first);
     if (curve.first != curve.last) {
         lb_text_add(line, " to ");
@@ -65,7 +39,7 @@ static void add_by_size(lb_text *line, outline curve) {
     }
 }
 
-static void add_outline(lb_text *line, outline curve, bool by_size) {
+static void add_outline(lb_text *line, lb_outline curve, bool by_size) {
     if (by_size) {
         add_by_size(line, curve);
         return;
@@ -78,82 +52,68 @@ static void add_outline(lb_text *line, outline curve, bool by_size) {
     }
 }
 
-static void name_topic(lb_chapter *chapter, const lb_topic *topic, bool *printed) {
-    const char *const name = topic->rows.rows->experiment;
-    if (!*printed && lb_same(topic->title, name)) {
-        lb_print_folded(chapter->stream, "  ", "%s", name);
-    } else if (!*printed) {
-        lb_print_folded(chapter->stream, "  ", "%s [%s]", topic->title, name);
-    }
-    *printed = true;
-}
-
-static void print_sweeps(lb_chapter *chapter, const char *heading, bool by_size) {
-    bool headed = false;
-    for (size_t t = 0; t < chapter->topic_count; t++) {
-        const lb_topic *const topic = &chapter->topics[t];
-        if (lb_axis_is_size(chapter->run, topic->rows.rows) != by_size) {
+static void put_sweeps(lb_document *document, const lb_findings *findings, bool by_size) {
+    for (size_t t = 0; t < findings->topic_count; t++) {
+        const lb_topic *const topic = &findings->topics[t];
+        if (lb_axis_is_size(findings->run, topic->rows.rows) != by_size) {
             continue;
         }
-        bool named = false;
+        lb_put(document, lb_item, "%s", topic->title);
+        if (!lb_same(topic->title, topic->rows.rows->experiment)) {
+            lb_text_addf(&document->text, " [%s]", topic->rows.rows->experiment);
+        }
         for (lb_slice rest = topic->rows, curve; lb_slice_next(&rest, LB_BY_CURVE, &curve);) {
-            const outline found = outline_of(curve);
+            const lb_outline found = lb_outline_of(curve);
             if (found.first != NULL) {
-                lb_chapter_heading(chapter, heading, &headed);
-                name_topic(chapter, topic, &named);
-                lb_text_add(&chapter->lead, "    ");
-                lb_add_curve_label(&chapter->lead, topic->rows, curve);
-                add_outline(&chapter->line, found, by_size);
-                lb_chapter_print(chapter, SWEEP_COLUMNS);
+                lb_add_curve_label(lb_put(document, curve_note, "%s", ""), topic->rows, curve);
+                add_outline(lb_put_cell(document), found, by_size);
             }
         }
+        lb_drop_bare(document, LB_ITEM);
     }
 }
 
-/* The first curves of the headline experiment. */
-static void print_headline(lb_chapter *chapter) {
-    const lb_slice rows = chapter->topics[0].rows;
-    const bool by_size = lb_axis_is_size(chapter->run, rows.rows);
+void lb_report_configurations(lb_document *document, const lb_findings *findings) {
+    put_sweeps(document, findings, false);
+}
+
+void lb_report_sizes(lb_document *document, const lb_findings *findings) {
+    put_sweeps(document, findings, true);
+}
+
+static void put_first_curves(lb_document *document, const lb_run *run, lb_slice experiment) {
+    const bool by_size = lb_axis_is_size(run, experiment.rows);
+    const char *const label = by_size ? "times" : "best";
     size_t shown = 0;
-    for (lb_slice rest = rows, curve;
-         shown < CURVES_IN_SHORT && lb_slice_next(&rest, LB_BY_CURVE, &curve);) {
-        const outline found = outline_of(curve);
-        if (found.first != NULL) {
-            const char *const label = by_size ? "  times" : "  best";
-            lb_text_add(&chapter->lead, shown++ == 0 ? label : "");
-            lb_add_curve_label(&chapter->line, rows, curve);
-            lb_text_add(&chapter->line, ": ");
-            add_outline(&chapter->line, found, by_size);
-            lb_chapter_print(chapter, LB_LABEL_COLUMNS);
+    for (lb_slice rest = experiment, curve; lb_slice_next(&rest, LB_BY_CURVE, &curve);) {
+        const lb_outline found = lb_outline_of(curve);
+        if (found.first != NULL && shown++ < CURVES_IN_SHORT) {
+            lb_put(document, lb_report_note, "%s", shown == 1 ? label : "");
+            lb_add_curve_label(lb_put_cell(document), experiment, curve);
+            lb_text_add(&document->text, ": ");
+            add_outline(&document->text, found, by_size);
         }
     }
 }
 
-static void print_rates(lb_chapter *chapter) {
-    for (size_t t = 0; t < chapter->topic_count; t++) {
-        for (lb_slice rest = chapter->topics[t].rows, curve;
+/* Stands in for the jobs, where a scenario has no tuned kernel. */
+void lb_brief_sweeps(lb_document *document, const lb_findings *findings) {
+    if (findings->jobs.headline_count > 0) {
+        return;
+    }
+    put_first_curves(document, findings->run, findings->topics[0].rows);
+    size_t rates = 0;
+    for (size_t t = 0; t < findings->topic_count; t++) {
+        for (lb_slice rest = findings->topics[t].rows, curve;
              lb_slice_next(&rest, LB_BY_CURVE, &curve);) {
-            const lb_row *const last = outline_of(curve).last;
+            const lb_row *const last = lb_outline_of(curve).last;
             if (last != NULL && has_rate(last)) {
-                lb_text_addf(&chapter->line, "%s%s ", chapter->line.length > 0 ? ", " : "",
-                             last->variant);
-                add_rate(&chapter->line, last);
+                if (rates++ == 0) {
+                    lb_put_note(document, lb_report_note, "rates", "%s", "");
+                }
+                lb_text_addf(&document->text, "%s%s ", rates > 1 ? ", " : "", last->variant);
+                add_rate(&document->text, last);
             }
         }
-    }
-    if (chapter->line.length > 0) {
-        lb_text_add(&chapter->lead, "  rates");
-        lb_chapter_print(chapter, LB_LABEL_COLUMNS);
-    }
-}
-
-void lb_report_sweeps(lb_chapter *chapter) {
-    if (chapter->full) {
-        print_sweeps(chapter, "Best configurations, and the worst as a multiple of the best",
-                     false);
-        print_sweeps(chapter, "Times by size", true);
-    } else {
-        print_headline(chapter);
-        print_rates(chapter);
     }
 }

@@ -1,97 +1,61 @@
-#include "view/report/chapter.h"
+#include "analysis/report/condition.h"
+#include "view/report/sections.h"
 
-#include <stdlib.h>
 #include <string.h>
 
-enum {
-    DETAIL_MARGIN = 8,
-};
+static const lb_layout detail = {.kind = LB_NOTE, .depth = 4, .widths = {7}};
 
-static const char *const verdict_order[] = {"holds", "refuted", "no-effect", "inconclusive",
-                                            "not-run"};
-
-static size_t rank_of(const lb_claim_row *claim) {
-    size_t rank = 0;
-    while (rank < LB_COUNT(verdict_order) && !lb_same(verdict_order[rank], claim->verdict)) {
-        rank++;
-    }
-    return rank;
+static const char *short_name(const lb_findings *findings, const lb_claim_row *claim) {
+    return claim->claim + strlen(findings->rows.rows->scenario) + 1;
 }
 
-static int by_verdict(const void *a, const void *b) {
-    const lb_claim_row *const left = a;
-    const lb_claim_row *const right = b;
-    const int rank = (rank_of(left) > rank_of(right)) - (rank_of(left) < rank_of(right));
-    const int verdict = rank != 0 ? rank : strcmp(left->verdict, right->verdict);
-    return verdict != 0 ? verdict : strcmp(left->claim, right->claim);
-}
-
-static const char *short_name(const lb_chapter *chapter, const lb_claim_row *claim) {
-    return claim->claim + strlen(chapter->scenario) + 1;
-}
-
-/* With `by_clause`, each clause that a semicolon ends starts a line. */
-static void print_detail(lb_chapter *chapter, const char *label, const char *text, bool by_clause) {
+/* With `by_clause`, each clause that a semicolon ends gets a note of its own. */
+static void put_detail(lb_document *document, const char *label, const char *text, bool by_clause) {
     for (; *text != '\0'; label = "") {
         const char *const end = by_clause ? strstr(text, "; ") : NULL;
         const size_t length = end != NULL ? (size_t)(end - text) + 2 : strlen(text);
-        lb_text_addf(&chapter->lead, "%*s%s", DETAIL_MARGIN, "", label);
-        lb_text_add_bytes(&chapter->line, text, length);
-        lb_chapter_print(chapter, LB_LABEL_COLUMNS);
+        lb_put_note(document, detail, label, "%.*s", (int)length, text);
         text += length;
     }
 }
 
-static void print_claim(lb_chapter *chapter, const lb_claim_row *claim) {
-    lb_text_addf(&chapter->lead, "  %s", claim->verdict);
-    lb_text_addf(&chapter->line, "%s [%s]", claim->text, short_name(chapter, claim));
-    lb_chapter_print(chapter, LB_LABEL_COLUMNS);
-    print_detail(chapter, "posted:", claim->posted, false);
-    print_detail(chapter, "here:", claim->reason, true);
+/* One note stands for all the claims if none was judged. Returns whether it does. */
+static bool put_none_run(lb_document *document, const lb_findings *findings) {
+    const bool none =
+        findings->claim_count > 1 && findings->claims_not_run == findings->claim_count;
+    if (none) {
+        lb_put_note(
+            document, lb_report_note, "not-run", "all %zu claims: %s", findings->claim_count,
+            lb_condition_of(findings->run).on_cpu ? "they need a GPU"
+                                                  : "the run lacks the points that they need");
+    }
+    return none;
 }
 
-/* One line for each verdict, with the names of its claims. */
-static void print_names(lb_chapter *chapter, const lb_claim_row *claims, size_t count) {
+void lb_report_verdicts(lb_document *document, const lb_findings *findings) {
+    const size_t count = put_none_run(document, findings) ? 0 : findings->claim_count;
     for (size_t i = 0; i < count; i++) {
-        lb_text_add(&chapter->line, short_name(chapter, &claims[i]));
-        if (i + 1 < count && lb_same(claims[i + 1].verdict, claims[i].verdict)) {
-            lb_text_add(&chapter->line, ", ");
-        } else {
-            lb_text_addf(&chapter->lead, "  %s", claims[i].verdict);
-            lb_chapter_print(chapter, LB_LABEL_COLUMNS);
+        const lb_claim_row *const claim = &findings->claims[i];
+        if (i > 0) {
+            lb_put(document, lb_break, "%s", "");
         }
+        lb_put_note(document, lb_report_note, claim->verdict, "%s [%s]", claim->text,
+                    short_name(findings, claim));
+        put_detail(document, "posted:", claim->posted, false);
+        put_detail(document, "here:", claim->reason, true);
     }
 }
 
-void lb_report_verdicts(lb_chapter *chapter) {
-    const lb_run *const run = chapter->run;
-    lb_claim_row *const claims = lb_chapter_array(chapter, run->claim_count, sizeof *claims);
-    size_t count = 0;
-    size_t not_run = 0;
-    for (size_t i = 0; claims != NULL && i < run->claim_count; i++) {
-        if (lb_claim_is_of(&run->claims[i], chapter->scenario)) {
-            claims[count++] = run->claims[i];
-            not_run += lb_same(run->claims[i].verdict, "not-run") ? 1 : 0;
+/* One note for each verdict, with the names of its claims. */
+void lb_brief_verdicts(lb_document *document, const lb_findings *findings) {
+    const size_t count = put_none_run(document, findings) ? 0 : findings->claim_count;
+    for (size_t i = 0; i < count; i++) {
+        const lb_claim_row *const claim = &findings->claims[i];
+        if (i > 0 && lb_same(claim[-1].verdict, claim->verdict)) {
+            lb_text_addf(&document->text, ", %s", short_name(findings, claim));
+        } else {
+            lb_put_note(document, lb_report_note, claim->verdict, "%s",
+                        short_name(findings, claim));
         }
-    }
-    if (count == 0) {
-        return;
-    }
-    qsort(claims, count, sizeof *claims, by_verdict);
-    bool headed = !chapter->full;
-    lb_chapter_heading(chapter, "Verdicts", &headed);
-    if (not_run == count && count > 1) {
-        lb_text_add(&chapter->lead, "  not-run");
-        lb_text_addf(&chapter->line, "all %zu claims: %s", count,
-                     lb_ran_on_cpu(run) ? "they need a GPU"
-                                        : "the run lacks the points that they need");
-        lb_chapter_print(chapter, LB_LABEL_COLUMNS);
-    } else if (chapter->full) {
-        for (size_t i = 0; i < count; i++) {
-            fputs(i > 0 ? "\n" : "", chapter->stream);
-            print_claim(chapter, &claims[i]);
-        }
-    } else {
-        print_names(chapter, claims, count);
     }
 }

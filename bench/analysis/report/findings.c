@@ -1,0 +1,122 @@
+#include "analysis/report/findings.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+static int by_position(const void *left, const void *right) {
+    const lb_topic *const a = left;
+    const lb_topic *const b = right;
+    const int position = (a->position > b->position) - (a->position < b->position);
+    return position != 0 ? position : strcmp(a->rows.rows->experiment, b->rows.rows->experiment);
+}
+
+static void gather_topics(lb_findings *findings) {
+    for (lb_slice rest = findings->rows, rows; lb_slice_next(&rest, LB_BY_EXPERIMENT, &rows);) {
+        const char *const name = rows.rows->experiment;
+        const lb_experiment_row *const about =
+            lb_run_experiment(findings->run, rows.rows->scenario, name);
+        /* Undescribed experiments come last, the largest first. */
+        lb_topic topic = {rows, name, 1e9 - (double)rows.count};
+        if (about != NULL) {
+            topic.title = lb_or(about->title, name);
+            topic.position = isnan(about->position) ? topic.position : about->position;
+            findings->question = lb_or(findings->question, about->scenario_question);
+        }
+        findings->topics[findings->topic_count++] = topic;
+    }
+    qsort(findings->topics, findings->topic_count, sizeof *findings->topics, by_position);
+}
+
+static size_t rank_of(const lb_claim_row *claim) {
+    static const char *const order[] = {"holds", "refuted", "no-effect", "inconclusive", "not-run"};
+    size_t rank = 0;
+    while (rank < LB_COUNT(order) && !lb_same(order[rank], claim->verdict)) {
+        rank++;
+    }
+    return rank;
+}
+
+static int by_verdict(const void *a, const void *b) {
+    const lb_claim_row *const left = a;
+    const lb_claim_row *const right = b;
+    const int rank = (rank_of(left) > rank_of(right)) - (rank_of(left) < rank_of(right));
+    const int verdict = rank != 0 ? rank : strcmp(left->verdict, right->verdict);
+    return verdict != 0 ? verdict : strcmp(left->claim, right->claim);
+}
+
+static void gather_claims(lb_findings *findings) {
+    for (size_t i = 0; i < findings->run->claim_count; i++) {
+        const lb_claim_row *const claim = &findings->run->claims[i];
+        if (lb_claim_is_of(claim, findings->rows.rows->scenario)) {
+            findings->claims[findings->claim_count++] = *claim;
+            findings->claims_not_run += lb_same(claim->verdict, "not-run") ? 1 : 0;
+        }
+    }
+    qsort(findings->claims, findings->claim_count, sizeof *findings->claims, by_verdict);
+}
+
+bool lb_findings_make(lb_findings *findings, const lb_run *run, lb_slice rows, lb_arena *arena) {
+    *findings = (lb_findings){.run = run, .rows = rows, .question = ""};
+    findings->topics = lb_arena_array(arena, rows.count, sizeof *findings->topics);
+    findings->claims = lb_arena_array(arena, run->claim_count, sizeof *findings->claims);
+    if (findings->topics == NULL || findings->claims == NULL) {
+        return false;
+    }
+    gather_topics(findings);
+    gather_claims(findings);
+    return lb_jobs_find(&findings->jobs, rows, arena);
+}
+
+lb_outline lb_outline_of(lb_slice curve) {
+    lb_outline found = {0};
+    for (size_t i = 0; i < curve.count; i++) {
+        const lb_row *const row = &curve.rows[i];
+        if (!lb_row_is_timed(row)) {
+            continue;
+        }
+        if (found.first == NULL) {
+            found = (lb_outline){row, row, row, row};
+        }
+        found.last = row;
+        found.fastest = row->median_us < found.fastest->median_us ? row : found.fastest;
+        found.slowest = row->median_us > found.slowest->median_us ? row : found.slowest;
+    }
+    return found;
+}
+
+lb_slice lb_tallest_cliff(const lb_run *run, lb_slice experiment, lb_cliff *tallest) {
+    bool has_forum = false;
+    for (size_t i = 0; i < experiment.count; i++) {
+        has_forum = has_forum || lb_same(experiment.rows[i].role, "forum");
+    }
+    *tallest = (lb_cliff){.ratio = 1};
+    lb_slice its_curve = {0};
+    for (lb_slice curve; lb_slice_next(&experiment, LB_BY_CURVE, &curve);) {
+        lb_cliffs cliffs = {0};
+        if (!has_forum || lb_same(curve.rows->role, "forum")) {
+            lb_cliffs_find(run, curve, &cliffs);
+        }
+        for (size_t i = 0; i < cliffs.count; i++) {
+            if (lb_cliff_height(&cliffs.items[i]) > lb_cliff_height(tallest)) {
+                *tallest = cliffs.items[i];
+                its_curve = curve;
+            }
+        }
+    }
+    return its_curve;
+}
+
+bool lb_axis_is_size(const lb_run *run, const lb_row *row) {
+    const lb_experiment_row *const about = lb_run_experiment(run, row->scenario, row->experiment);
+    if (about != NULL && about->axis_kind[0] != '\0') {
+        return lb_same(about->axis_kind, "size");
+    }
+    for (const char *word = row->job; *word != '\0'; word += strcspn(word, " ")) {
+        word += strspn(word, " ");
+        if (strncmp(word, row->axis, strlen(row->axis)) == 0 && word[strlen(row->axis)] == '=') {
+            return true;
+        }
+    }
+    return false;
+}

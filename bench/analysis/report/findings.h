@@ -1,0 +1,46 @@
+/* What one scenario of a run shows. Everything here points into the run. */
+#ifndef LB_ANALYSIS_REPORT_FINDINGS_H
+#define LB_ANALYSIS_REPORT_FINDINGS_H
+
+#include "analysis/cliff.h"
+#include "analysis/report/jobs.h"
+
+typedef struct lb_topic {
+    lb_slice rows; /* one experiment */
+    const char *title;
+    double position;
+} lb_topic;
+
+typedef struct lb_findings {
+    const lb_run *run;
+    lb_slice rows;
+    const char *question; /* "" where the run does not describe its experiments */
+    lb_topic *topics;     /* in the scenario's own order, so the first is the headline */
+    size_t topic_count;
+    lb_claim_row *claims; /* by verdict, then by name */
+    size_t claim_count;
+    size_t claims_not_run;
+    lb_jobs jobs;
+} lb_findings;
+
+/* For one scenario's rows. The arrays belong to the arena. False if memory ran out. */
+bool lb_findings_make(lb_findings *findings, const lb_run *run, lb_slice rows, lb_arena *arena);
+
+/* A curve's timed rows at the extremes; all NULL if none has a time. */
+typedef struct lb_outline {
+    const lb_row *first;
+    const lb_row *last;
+    const lb_row *fastest;
+    const lb_row *slowest;
+} lb_outline;
+
+lb_outline lb_outline_of(lb_slice curve);
+
+/* Finds an experiment's tallest cliff: of a forum kernel, if it has one. Returns the cliff's curve,
+ * which is empty if there is no cliff. */
+lb_slice lb_tallest_cliff(const lb_run *run, lb_slice experiment, lb_cliff *tallest);
+
+/* Whether a row's axis changes its job, rather than how the job is launched. */
+bool lb_axis_is_size(const lb_run *run, const lb_row *row);
+
+#endif

@@ -1,0 +1,130 @@
+#include "analysis/report/jobs.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    NO_RANK = 5,
+};
+
+static size_t rank_of(const lb_row *row) {
+    static const char *const roles[NO_RANK] = {"forum", "alternative", "library", "ceiling",
+                                               "tuned"};
+    size_t rank = 0;
+    while (rank < NO_RANK && !lb_same(roles[rank], row->role)) {
+        rank++;
+    }
+    return rank;
+}
+
+static int first_of(int a, int b) {
+    return a != 0 ? a : b;
+}
+
+static int job_order(const lb_row *a, const lb_row *b) {
+    return first_of(strcmp(a->cache, b->cache), strcmp(a->job, b->job));
+}
+
+static int variant_order(const lb_row *a, const lb_row *b) {
+    return first_of(strcmp(a->cache, b->cache),
+                    first_of((int)rank_of(a) - (int)rank_of(b), strcmp(a->variant, b->variant)));
+}
+
+static int by_job(const void *left, const void *right) {
+    const lb_row *const a = ((const lb_standing *)left)->row;
+    const lb_row *const b = ((const lb_standing *)right)->row;
+    const int time = (a->median_us > b->median_us) - (a->median_us < b->median_us);
+    return first_of(first_of(job_order(a, b), variant_order(a, b)),
+                    first_of(time, lb_row_order(a, b)));
+}
+
+double lb_over_tuned(const lb_standing *standing) {
+    return standing->row->median_us / standing->tuned->median_us;
+}
+
+static int by_variant(const void *left, const void *right) {
+    const lb_standing *const a = left;
+    const lb_standing *const b = right;
+    const int ratio = (lb_over_tuned(a) > lb_over_tuned(b)) - (lb_over_tuned(a) < lb_over_tuned(b));
+    return first_of(variant_order(a->row, b->row), first_of(ratio, job_order(a->row, b->row)));
+}
+
+/* Like lb_slice_next(), for the standings that `order` holds equal. */
+static bool next_group(lb_standings *rest, int (*order)(const lb_row *, const lb_row *),
+                       lb_standings *group) {
+    *group = (lb_standings){rest->items, 0};
+    while (rest->count > 0 && order(rest->items->row, group->items->row) == 0) {
+        *rest = (lb_standings){rest->items + 1, rest->count - 1};
+        group->count++;
+    }
+    return group->count > 0;
+}
+
+/* Writes each variant's best row of one job to `kept`, and returns how many there are. */
+static size_t keep_best_rows(lb_standings job, lb_standing *kept) {
+    const lb_row *tuned = NULL;
+    for (size_t i = 0; i < job.count; i++) {
+        const lb_row *const row = job.items[i].row;
+        if (lb_same(row->role, "tuned") && (tuned == NULL || row->median_us < tuned->median_us)) {
+            tuned = row;
+        }
+    }
+    size_t count = 0;
+    for (lb_standings rest = job, variant; next_group(&rest, variant_order, &variant);) {
+        if (tuned != NULL && rank_of(variant.items->row) != NO_RANK) {
+            kept[count++] = (lb_standing){variant.items->row, tuned, job.count};
+        }
+    }
+    return count;
+}
+
+/* The job that a scenario is about is the one that it measures most; of equals, the longest. */
+static bool matters_more(const lb_standing *a, const lb_standing *b) {
+    const bool a_forum = lb_same(a->row->role, "forum");
+    if (a_forum != lb_same(b->row->role, "forum")) {
+        return a_forum;
+    }
+    return a->job_rows != b->job_rows ? a->job_rows > b->job_rows
+                                      : a->tuned->median_us > b->tuned->median_us;
+}
+
+static void offer_headline(lb_jobs *jobs, lb_standings job) {
+    lb_standings *const end = jobs->headlines + jobs->headline_count;
+    if (jobs->headline_count == 0 || !lb_same(end[-1].items->row->cache, job.items->row->cache)) {
+        jobs->headlines[jobs->headline_count++] = job;
+    } else if (matters_more(job.items, end[-1].items)) {
+        end[-1] = job;
+    }
+}
+
+bool lb_jobs_find(lb_jobs *jobs, lb_slice scenario, lb_arena *arena) {
+    lb_standing *const all = lb_arena_array(arena, scenario.count, sizeof *all);
+    lb_standing *const best = lb_arena_array(arena, scenario.count, sizeof *best);
+    *jobs = (lb_jobs){.headlines = lb_arena_array(arena, scenario.count, sizeof(lb_standings)),
+                      .variants = lb_arena_array(arena, scenario.count, sizeof(lb_standings))};
+    if (all == NULL || best == NULL || jobs->headlines == NULL || jobs->variants == NULL) {
+        return false;
+    }
+    size_t timed = 0;
+    for (size_t i = 0; i < scenario.count; i++) {
+        if (lb_row_is_timed(&scenario.rows[i])) {
+            all[timed++].row = &scenario.rows[i];
+        }
+    }
+    qsort(all, timed, sizeof *all, by_job);
+    size_t count = 0;
+    for (lb_standings rest = {all, timed}, job; next_group(&rest, job_order, &job);) {
+        const lb_standings kept = {best + count, keep_best_rows(job, best + count)};
+        if (kept.count > 0) {
+            offer_headline(jobs, kept);
+        }
+        count += kept.count;
+    }
+    qsort(memcpy(all, best, count * sizeof *all), count, sizeof *all, by_variant);
+    for (lb_standings rest = {all, count}, variant; next_group(&rest, variant_order, &variant);) {
+        if (variant.count > 1 && !lb_same(variant.items->row->role, "tuned")) {
+            jobs->variants[jobs->variant_count++] = variant;
+        }
+    }
+    return true;
+}

@@ -1,0 +1,71 @@
+#include "view/document.h"
+
+#include "base/memory.h"
+
+#include <stdlib.h>
+
+const lb_layout lb_heading = {.kind = LB_HEADING};
+const lb_layout lb_paragraph = {.kind = LB_PARAGRAPH};
+const lb_layout lb_margin_item = {.kind = LB_ITEM};
+const lb_layout lb_item = {.kind = LB_ITEM, .depth = 1};
+const lb_layout lb_subitem = {.kind = LB_ITEM, .depth = 2};
+const lb_layout lb_break = {.kind = LB_BREAK};
+
+lb_text *lb_put_row(lb_document *document, lb_layout table, const char *const cells[]) {
+    lb_text *const text = &document->text;
+    lb_element *const elements =
+        lb_grow(document->elements, &document->capacity, document->count + 1, sizeof *elements);
+    if (elements == NULL) {
+        text->failed = true;
+        return text;
+    }
+    document->elements = elements;
+    elements[document->count++] = (lb_element){table, text->length + 1, 0};
+    for (; *cells != NULL; cells++) {
+        lb_text_add(lb_put_cell(document), *cells);
+    }
+    return text;
+}
+
+void lb_put_head(lb_document *document, lb_layout table, const char *const cells[]) {
+    table.kind = LB_TABLE_HEAD;
+    lb_put_row(document, table, cells);
+}
+
+lb_text *lb_put(lb_document *document, lb_layout layout, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    lb_text_vaddf(lb_put_row(document, layout, (const char *[]){"", NULL}), format, arguments);
+    va_end(arguments);
+    return &document->text;
+}
+
+lb_text *lb_put_note(lb_document *document, lb_layout layout, const char *label, const char *format,
+                     ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    lb_put_row(document, layout, (const char *[]){label, NULL});
+    lb_text_vaddf(lb_put_cell(document), format, arguments);
+    va_end(arguments);
+    return &document->text;
+}
+
+lb_text *lb_put_cell(lb_document *document) {
+    if (document->count > 0) {
+        document->elements[document->count - 1].cell_count++;
+    }
+    lb_text_add_bytes(&document->text, "", 1);
+    return &document->text;
+}
+
+void lb_drop_bare(lb_document *document, lb_element_kind kind) {
+    if (document->count > 0 && document->elements[document->count - 1].layout.kind == kind) {
+        document->count--;
+    }
+}
+
+void lb_document_free(lb_document *document) {
+    free(document->elements);
+    lb_text_free(&document->text);
+    *document = (lb_document){0};
+}

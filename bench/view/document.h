@@ -1,0 +1,68 @@
+/* What a view says, apart from how it is drawn: a list of elements, each made of cells of plain
+ * text. The cells are neither padded nor escaped; that is a renderer's work. */
+#ifndef LB_VIEW_DOCUMENT_H
+#define LB_VIEW_DOCUMENT_H
+
+#include "base/text.h"
+
+#include <stdio.h>
+
+enum {
+    LB_MOST_CELLS = 6,
+};
+
+/* Neighbouring items, notes or table rows of one depth form one list or table. */
+typedef enum lb_element_kind {
+    LB_CHAPTER, /* a heading above headings */
+    LB_HEADING,
+    LB_PARAGRAPH,
+    LB_ITEM,
+    LB_NOTE, /* a label and its text; an empty label continues the note before */
+    LB_TABLE_HEAD,
+    LB_TABLE_ROW,
+    LB_BREAK, /* ends a list; its one cell is empty */
+} lb_element_kind;
+
+typedef struct lb_layout {
+    lb_element_kind kind;
+    int depth;                         /* a deeper element belongs to the one before it */
+    int widths[LB_MOST_CELLS];         /* in characters, for plain text; 0 fits the cell */
+    char alignment[LB_MOST_CELLS + 1]; /* of a table: 'l' or 'r' for each column */
+} lb_layout;
+
+extern const lb_layout lb_heading, lb_paragraph, lb_margin_item, lb_item, lb_subitem, lb_break;
+
+typedef struct lb_element {
+    lb_layout layout;
+    size_t offset; /* of its first cell in the document's text; the others follow it */
+    size_t cell_count;
+} lb_element;
+
+/* Start from {0}. Running out of memory sets `text.failed`, which the renderer reports. */
+typedef struct lb_document {
+    lb_element *elements;
+    size_t count;
+    size_t capacity;
+    lb_text text; /* every cell, with a NUL between them */
+} lb_document;
+
+/* Each adds an element. What the caller adds to the returned text goes into the element's last
+ * cell. `cells` ends with NULL. */
+lb_text *lb_put(lb_document *document, lb_layout layout, const char *format, ...) LB_PRINTF(3, 4);
+lb_text *lb_put_note(lb_document *document, lb_layout layout, const char *label, const char *format,
+                     ...) LB_PRINTF(4, 5);
+lb_text *lb_put_row(lb_document *document, lb_layout table, const char *const cells[]);
+void lb_put_head(lb_document *document, lb_layout table, const char *const cells[]);
+
+/* Starts another cell of the last element. */
+lb_text *lb_put_cell(lb_document *document);
+
+/* Takes back the last element if it is of this kind: a heading under which nothing came. */
+void lb_drop_bare(lb_document *document, lb_element_kind kind);
+
+void lb_document_free(lb_document *document);
+
+/* The renderer for a terminal. Fails only for lack of memory. */
+bool lb_document_print(FILE *stream, const lb_document *document, lb_error *error);
+
+#endif

@@ -1,0 +1,53 @@
+/* A document as plain text, folded to fit the terminal. */
+#include "base/terminal.h"
+#include "view/document.h"
+
+#include <string.h>
+
+/* The last cell is folded beside `lead`, which gathers the margin and the other cells. */
+static void print_cells(FILE *stream, const lb_element *element, const char *cell, lb_text *lead) {
+    const lb_layout *const layout = &element->layout;
+    lb_text_clear(lead);
+    lb_text_addf(lead, "%*s", 2 * layout->depth, "");
+    size_t i = 0;
+    for (; i + 1 < element->cell_count && i + 1 < LB_MOST_CELLS; i++, cell += strlen(cell) + 1) {
+        const int width = layout->widths[i];
+        const bool right = layout->alignment[i] == 'r';
+        const bool own_line = i == 0 && width > 0 && strlen(cell) > (size_t)width;
+        if (own_line) {
+            lb_print_folded(stream, lb_text_string(lead), "%s", cell);
+        }
+        lb_text_addf(lead, "%*s%s", right ? width : -width, own_line ? "" : cell,
+                     right && layout->alignment[i + 1] == 'l' ? "  " : " ");
+    }
+    if (layout->alignment[i] == 'r' && strlen(cell) < (size_t)layout->widths[i]) {
+        lb_text_addf(lead, "%*s", layout->widths[i] - (int)strlen(cell), "");
+    }
+    while (cell[0] == '\0' && lead->length > 0 && lead->bytes[lead->length - 1] == ' ') {
+        lead->bytes[--lead->length] = '\0';
+    }
+    lb_print_folded(stream, lb_text_string(lead), "%s", cell);
+}
+
+static bool stands_apart(lb_element_kind kind, lb_element_kind before) {
+    return kind == LB_CHAPTER || kind == LB_HEADING || kind == LB_PARAGRAPH ||
+           (kind == LB_TABLE_HEAD && before != LB_HEADING);
+}
+
+bool lb_document_print(FILE *stream, const lb_document *document, lb_error *error) {
+    lb_text lead = {0};
+    for (size_t i = 0; i < document->count && !document->text.failed; i++) {
+        const lb_element *const element = &document->elements[i];
+        if (i > 0 && stands_apart(element->layout.kind, element[-1].layout.kind)) {
+            fputc('\n', stream);
+        }
+        print_cells(stream, element, document->text.bytes + element->offset, &lead);
+        if (element->layout.kind == LB_CHAPTER) {
+            char rule[LB_TERMINAL_COLUMNS + 1] = {0};
+            fprintf(stream, "%s\n", (const char *)memset(rule, '=', LB_TERMINAL_COLUMNS));
+        }
+    }
+    const bool printed = !document->text.failed && !lead.failed;
+    lb_text_free(&lead);
+    return printed || LB_OUT_OF_MEMORY(error);
+}

@@ -1,0 +1,29 @@
+/* The sections of a report. Each tells one part of a scenario's findings, or nothing. */
+#ifndef LB_VIEW_REPORT_SECTIONS_H
+#define LB_VIEW_REPORT_SECTIONS_H
+
+#include "analysis/report/findings.h"
+#include "view/document.h"
+
+typedef void lb_report_section(lb_document *document, const lb_findings *findings);
+
+lb_report_section lb_report_verdicts, lb_report_cliffs, lb_report_configurations, lb_report_sizes,
+    lb_report_jobs;
+
+/* Those of the short form. */
+lb_report_section lb_brief_verdicts, lb_brief_cliff, lb_brief_jobs, lb_brief_sweeps;
+
+/* What the reader should know before trusting a run, or one scenario of it. */
+void lb_report_run_caveats(lb_document *document, const lb_run *run);
+void lb_report_caveats(lb_document *document, const lb_findings *findings, bool full);
+
+/* A note with room for the label "inconclusive". */
+extern const lb_layout lb_report_note;
+
+/* Adds the variant, and what tells this curve from the variant's others in the experiment. */
+void lb_add_curve_label(lb_text *text, lb_slice experiment, lb_slice curve);
+
+/* Adds, each after a space, the NAME=VALUE words of `settings` that `a` or `b` lacks. */
+void lb_add_other_settings(lb_text *text, const char *settings, const char *a, const char *b);
+
+#endif

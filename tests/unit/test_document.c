@@ -1,0 +1,139 @@
+/* A document keeps its structure, and the text renderer lays it out. */
+#include "view/document.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include <cmocka.h>
+
+static const lb_layout note = {.kind = LB_NOTE, .depth = 1, .widths = {6}};
+static const lb_layout table = {LB_TABLE_ROW, 1, {6, 5}, "lrl"};
+
+/* Frees the document. */
+static void assert_prints(lb_document *document, const char *expected) {
+    char *printed = NULL;
+    size_t length = 0;
+    lb_error error;
+    FILE *const stream = open_memstream(&printed, &length);
+    assert_non_null(stream);
+    assert_true(lb_document_print(stream, document, &error));
+    assert_int_equal(fclose(stream), 0);
+    assert_string_equal(printed, expected);
+    free(printed);
+    lb_document_free(document);
+}
+
+static void cells_hold_their_text_without_padding(void **state) {
+    (void)state;
+    lb_document document = {0};
+    lb_put(&document, lb_heading, "Times");
+    lb_text_add(lb_put_note(&document, note, "best", "%d us", 7), " <b>");
+    assert_int_equal(document.count, 2);
+    assert_int_equal(document.elements[1].layout.kind, LB_NOTE);
+    assert_int_equal(document.elements[1].cell_count, 2);
+    assert_memory_equal(document.text.bytes + document.elements[1].offset,
+                        "best\0"
+                        "7 us <b>",
+                        14);
+    lb_document_free(&document);
+}
+
+static void headings_and_paragraphs_stand_apart_and_list_items_do_not(void **state) {
+    (void)state;
+    lb_document document = {0};
+    lb_put(&document, lb_paragraph, "First");
+    lb_put(&document, lb_margin_item, "remark");
+    lb_put(&document, (lb_layout){.kind = LB_CHAPTER}, "Chapter");
+    lb_put(&document, lb_heading, "Heading");
+    lb_put(&document, lb_item, "item");
+    lb_put(&document, lb_subitem, "deeper");
+    lb_put(&document, lb_break, "%s", "");
+    lb_put(&document, lb_item, "another list");
+    lb_put(&document, lb_paragraph, "Last");
+    assert_prints(&document, "First\nremark\n\nChapter\n"
+                             "========================================"
+                             "========================================\n"
+                             "\nHeading\n  item\n    deeper\n\n  another list\n\nLast\n");
+}
+
+static void a_note_folds_beside_its_label_and_a_long_label_gets_a_line(void **state) {
+    (void)state;
+    const char *const thirty = "123456789012345678901234567890";
+    lb_document document = {0};
+    lb_put_note(&document, note, "sixsix", "%s %s %s", thirty, thirty, thirty);
+    lb_put_note(&document, note, "seventh", "text");
+    lb_put_note(&document, note, "", "more");
+    lb_put_note(&document, (lb_layout){.kind = LB_NOTE}, "As it comes:", "text");
+    assert_prints(&document,
+                  "  sixsix 123456789012345678901234567890 123456789012345678901234567890\n"
+                  "         123456789012345678901234567890\n"
+                  "  seventh\n"
+                  "         text\n"
+                  "         more\n"
+                  "As it comes: text\n");
+}
+
+static void columns_are_aligned_and_no_line_ends_in_spaces(void **state) {
+    (void)state;
+    lb_document document = {0};
+    lb_put(&document, lb_heading, "Table");
+    lb_put_head(&document, table, (const char *[]){"name", "time", "remark", NULL});
+    lb_put_row(&document, table, (const char *[]){"a", "1", "", NULL});
+    lb_put_row(&document, table, (const char *[]){"a long one", "22", "slow", NULL});
+    lb_put_head(&document, table, (const char *[]){"second", NULL});
+    lb_put_row(&document, table, (const char *[]){"b", "333", NULL});
+    assert_prints(&document, "Table\n"
+                             "  name    time  remark\n"
+                             "  a          1\n"
+                             "  a long one\n"
+                             "            22  slow\n"
+                             "\n"
+                             "  second\n"
+                             "  b        333\n");
+}
+
+static void only_a_heading_with_nothing_under_it_is_dropped(void **state) {
+    (void)state;
+    lb_document document = {0};
+    lb_put(&document, lb_heading, "Bare");
+    lb_drop_bare(&document, LB_HEADING);
+    lb_put(&document, lb_heading, "Kept");
+    lb_put(&document, lb_item, "item");
+    lb_drop_bare(&document, LB_HEADING);
+    assert_prints(&document, "Kept\n  item\n");
+}
+
+static void control_characters_reach_no_terminal(void **state) {
+    (void)state;
+    lb_document document = {0};
+    lb_put_row(&document, table, (const char *[]){"\033[2J", "%s\n", "a\tb\a", NULL});
+    assert_prints(&document, "  ?[2J     %s   a b?\n");
+}
+
+static void a_document_that_ran_out_of_memory_is_an_error(void **state) {
+    (void)state;
+    lb_document document = {.text.failed = true};
+    lb_error error;
+    lb_put(&document, lb_paragraph, "lost");
+    assert_false(lb_document_print(stdout, &document, &error));
+    assert_non_null(strstr(error.message, "memory"));
+    lb_document_free(&document);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(cells_hold_their_text_without_padding),
+        cmocka_unit_test(headings_and_paragraphs_stand_apart_and_list_items_do_not),
+        cmocka_unit_test(a_note_folds_beside_its_label_and_a_long_label_gets_a_line),
+        cmocka_unit_test(columns_are_aligned_and_no_line_ends_in_spaces),
+        cmocka_unit_test(only_a_heading_with_nothing_under_it_is_dropped),
+        cmocka_unit_test(control_characters_reach_no_terminal),
+        cmocka_unit_test(a_document_that_ran_out_of_memory_is_an_error),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
