@@ -172,15 +172,16 @@ static bool draw(FILE *stream, const lb_comparison *comparison, const char *fold
 static int answer(const lb_comparison *comparison, const request *wanted) {
     FILE *const stream = wanted->csv_to_stdout ? stderr : stdout;
     lb_error error;
-    if (!lb_comparison_print(stream, comparison, &error)) {
-        return lb_complain(program, &error, LB_EXIT_FAILED);
-    }
-    const bool passed = isnan(wanted->limit_percent) ||
-                        lb_comparison_gate(stream, comparison, wanted->limit_percent);
+    lb_document document = {0};
+    lb_put_comparison(&document, comparison);
+    const bool passed =
+        isnan(wanted->limit_percent) || lb_put_gate(&document, comparison, wanted->limit_percent);
+    const bool printed = lb_document_print(stream, &document, &error);
+    lb_document_free(&document);
     if (wanted->csv != NULL || wanted->plots != NULL) {
         fputc('\n', stream);
     }
-    if ((wanted->csv != NULL && !write_csv(stream, comparison, wanted, &error)) ||
+    if (!printed || (wanted->csv != NULL && !write_csv(stream, comparison, wanted, &error)) ||
         (wanted->plots != NULL && !draw(stream, comparison, wanted->plots, &error))) {
         return lb_complain(program, &error, LB_EXIT_FAILED);
     }

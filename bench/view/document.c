@@ -35,7 +35,7 @@ void lb_put_head(lb_document *document, lb_layout table, const char *const cells
 lb_text *lb_put(lb_document *document, lb_layout layout, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    lb_text_vaddf(lb_put_row(document, layout, (const char *[]){"", NULL}), format, arguments);
+    lb_text_vaddf(lb_put_row(document, layout, LB_CELLS("")), format, arguments);
     va_end(arguments);
     return &document->text;
 }
@@ -44,10 +44,15 @@ lb_text *lb_put_note(lb_document *document, lb_layout layout, const char *label,
                      ...) {
     va_list arguments;
     va_start(arguments, format);
-    lb_put_row(document, layout, (const char *[]){label, NULL});
+    lb_put_row(document, layout, LB_CELLS(label));
     lb_text_vaddf(lb_put_cell(document), format, arguments);
     va_end(arguments);
     return &document->text;
+}
+
+lb_text *lb_put_listed(lb_document *document, lb_layout layout, const char *label, size_t index) {
+    lb_text_add(&document->text, index > 0 ? ", " : "");
+    return index > 0 ? &document->text : lb_put_row(document, layout, LB_CELLS(label, ""));
 }
 
 lb_text *lb_put_cell(lb_document *document) {

@@ -47,12 +47,16 @@ typedef struct lb_document {
 } lb_document;
 
 /* Each adds an element. What the caller adds to the returned text goes into the element's last
- * cell. `cells` ends with NULL. */
+ * cell. `cells` comes from LB_CELLS(). */
+#define LB_CELLS(...) ((const char *const[]){__VA_ARGS__, NULL})
 lb_text *lb_put(lb_document *document, lb_layout layout, const char *format, ...) LB_PRINTF(3, 4);
 lb_text *lb_put_note(lb_document *document, lb_layout layout, const char *label, const char *format,
                      ...) LB_PRINTF(4, 5);
 lb_text *lb_put_row(lb_document *document, lb_layout table, const char *const cells[]);
 void lb_put_head(lb_document *document, lb_layout table, const char *const cells[]);
+
+/* Starts a note for the first of a list, at `index` 0, and adds a comma for each later one. */
+lb_text *lb_put_listed(lb_document *document, lb_layout layout, const char *label, size_t index);
 
 /* Starts another cell of the last element. */
 lb_text *lb_put_cell(lb_document *document);

@@ -185,8 +185,7 @@ static void each_run_has_its_own_best_setting(void **state) {
 
 static lb_shifts shifts_between(const lb_run *base, const lb_run *other) {
     lb_pair pair = join(base, other);
-    lb_shifts shifts;
-    lb_shifts_find(&pair, pair.matches, &shifts);
+    const lb_shifts shifts = lb_shifts_of(&pair, pair.matches);
     lb_pair_free(&pair);
     return shifts;
 }

@@ -82,11 +82,11 @@ static void columns_are_aligned_and_no_line_ends_in_spaces(void **state) {
     (void)state;
     lb_document document = {0};
     lb_put(&document, lb_heading, "Table");
-    lb_put_head(&document, table, (const char *[]){"name", "time", "remark", NULL});
-    lb_put_row(&document, table, (const char *[]){"a", "1", "", NULL});
-    lb_put_row(&document, table, (const char *[]){"a long one", "22", "slow", NULL});
-    lb_put_head(&document, table, (const char *[]){"second", NULL});
-    lb_put_row(&document, table, (const char *[]){"b", "333", NULL});
+    lb_put_head(&document, table, LB_CELLS("name", "time", "remark"));
+    lb_put_row(&document, table, LB_CELLS("a", "1", ""));
+    lb_put_row(&document, table, LB_CELLS("a long one", "22", "slow"));
+    lb_put_head(&document, table, LB_CELLS("second"));
+    lb_put_row(&document, table, LB_CELLS("b", "333"));
     assert_prints(&document, "Table\n"
                              "  name    time  remark\n"
                              "  a          1\n"
@@ -111,7 +111,7 @@ static void only_a_heading_with_nothing_under_it_is_dropped(void **state) {
 static void control_characters_reach_no_terminal(void **state) {
     (void)state;
     lb_document document = {0};
-    lb_put_row(&document, table, (const char *[]){"\033[2J", "%s\n", "a\tb\a", NULL});
+    lb_put_row(&document, table, LB_CELLS("\033[2J", "%s\n", "a\tb\a"));
     assert_prints(&document, "  ?[2J     %s   a b?\n");
 }
 

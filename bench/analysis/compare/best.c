@@ -6,7 +6,7 @@
 static bool sweeps_launch_setting(const lb_pair *pair, lb_matches curve) {
     const lb_row *const first = lb_match_key(&curve.items[0]);
     const lb_row *const last = lb_match_key(&curve.items[curve.count - 1]);
-    if (lb_same(first->role, "ceiling") || !lb_same(first->job, last->job) ||
+    if (lb_row_has_role(first, LB_CEILING) || !lb_same(first->job, last->job) ||
         lb_tally_of(curve).compared < 2) {
         return false;
     }
@@ -21,7 +21,7 @@ static double rank_of(const lb_pair *pair, const lb_row *row) {
         lb_run_experiment(pair->base, row->scenario, row->experiment);
     const double unplaced = 1e6;
     const double position = about != NULL && !isnan(about->position) ? about->position : unplaced;
-    return (2 * position) + (lb_same(row->role, "forum") ? 0 : 1);
+    return (2 * position) + (lb_row_has_role(row, LB_FORUM) ? 0 : 1);
 }
 
 lb_matches lb_leading_sweep(const lb_pair *pair, lb_matches scenario) {
@@ -80,7 +80,7 @@ lb_bests lb_bests_of(lb_matches matches, const lb_row *like) {
         if (!lb_change_is_compared(match->change) ||
             (like != NULL &&
              (!lb_same(match->base->job, like->job) || !lb_same(match->base->cache, like->cache) ||
-              lb_same(match->base->role, "ceiling")))) {
+              lb_row_has_role(match->base, LB_CEILING)))) {
             continue;
         }
         if (bests.in_base == NULL) {

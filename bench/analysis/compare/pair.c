@@ -1,7 +1,10 @@
 #include "analysis/compare/pair.h"
 
+#include "model/place.h"
+
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* Negative if the base's row comes first, or is the only one left. */
 static int next_order(lb_slice base, lb_slice other) {
@@ -63,24 +66,25 @@ bool lb_matches_next(lb_matches *rest, lb_grouping grouping, lb_matches *group) 
     return true;
 }
 
-static void extend(lb_slice *slice, const lb_row *row) {
-    if (row != NULL && slice->count++ == 0) {
-        slice->rows = row;
-    }
+static int by_key(const void *row, const void *match) {
+    return lb_row_order(row, lb_match_key(match));
 }
 
-lb_slice lb_matches_base(lb_matches matches) {
-    lb_slice slice = {0};
-    for (size_t i = 0; i < matches.count; i++) {
-        extend(&slice, matches.items[i].base);
-    }
-    return slice;
+lb_matches lb_pair_group(const lb_pair *pair, const lb_row *first, lb_grouping grouping) {
+    const lb_match *const start =
+        bsearch(first, pair->storage, pair->matches.count, sizeof *start, by_key);
+    lb_matches group = {start, pair->matches.count - (size_t)(start - pair->storage)};
+    lb_matches_next(&(lb_matches){start, group.count}, grouping, &group);
+    return group;
 }
 
-lb_slice lb_matches_other(lb_matches matches) {
+lb_slice lb_matches_rows(lb_matches matches, bool of_base) {
     lb_slice slice = {0};
     for (size_t i = 0; i < matches.count; i++) {
-        extend(&slice, matches.items[i].other);
+        const lb_row *const row = of_base ? matches.items[i].base : matches.items[i].other;
+        if (row != NULL && slice.count++ == 0) {
+            slice.rows = row;
+        }
     }
     return slice;
 }
@@ -110,4 +114,31 @@ lb_tally lb_tally_of(lb_matches matches) {
     }
     tally.ratio = tally.compared > 0 ? exp(log_sum / (double)tally.compared) : NAN;
     return tally;
+}
+
+/* A rate is reached at the largest size, and a latency at the smallest. A sweep of durations checks
+ * the timer and limits nothing. */
+const lb_match *lb_ceiling_of(lb_matches curve) {
+    const lb_row *const key = lb_match_key(curve.items);
+    if (!lb_row_is_card_ceiling(key) || strstr(key->axis, "_us") != NULL) {
+        return NULL;
+    }
+    const lb_match *chosen = NULL;
+    for (size_t i = 0; i < curve.count; i++) {
+        const lb_match *const match = &curve.items[i];
+        if (lb_change_is_compared(match->change) &&
+            (chosen == NULL || lb_row_has_rate(match->base))) {
+            chosen = match;
+        }
+    }
+    return chosen;
+}
+
+const lb_claim_row *lb_changed_claim(const lb_run *run, const lb_claim_row *base) {
+    for (size_t i = 0; i < run->claim_count; i++) {
+        if (lb_same(run->claims[i].claim, base->claim)) {
+            return lb_same(run->claims[i].verdict, base->verdict) ? NULL : &run->claims[i];
+        }
+    }
+    return NULL;
 }

@@ -39,9 +39,11 @@ double lb_match_ratio(const lb_match *match);
 /* Like lb_slice_next(). */
 bool lb_matches_next(lb_matches *rest, lb_grouping grouping, lb_matches *group);
 
+/* The group that starts at `first`, a row of the base. */
+lb_matches lb_pair_group(const lb_pair *pair, const lb_row *first, lb_grouping grouping);
+
 /* The rows of one side, which are neighbours in their run. */
-lb_slice lb_matches_base(lb_matches matches);
-lb_slice lb_matches_other(lb_matches matches);
+lb_slice lb_matches_rows(lb_matches matches, bool of_base);
 
 /* The match at an axis value of one curve; NULL unless that point is compared. */
 const lb_match *lb_matches_at(lb_matches curve, double value);
@@ -55,5 +57,11 @@ typedef struct lb_tally {
 } lb_tally;
 
 lb_tally lb_tally_of(lb_matches matches);
+
+/* The point of a curve that stands for a ceiling; NULL for any other curve. */
+const lb_match *lb_ceiling_of(lb_matches curve);
+
+/* A run's verdict on a claim of the base; NULL if it has none, or the same. */
+const lb_claim_row *lb_changed_claim(const lb_run *run, const lb_claim_row *base);
 
 #endif

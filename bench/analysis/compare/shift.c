@@ -43,30 +43,71 @@ static lb_cliff take_counterpart(const lb_cliff *cliff, lb_cliffs *candidates) {
     return counterpart;
 }
 
-void lb_shifts_find(const lb_pair *pair, lb_matches curve, lb_shifts *shifts) {
-    shifts->count = 0;
-    if (lb_tally_of(curve).compared < 2 || lb_same(lb_match_key(curve.items)->role, "ceiling")) {
+static double height_of(const lb_shift *shift) {
+    return fmax(shift->base.after != NULL ? lb_cliff_height(&shift->base) : 0,
+                shift->other.after != NULL ? lb_cliff_height(&shift->other) : 0);
+}
+
+static void offer(lb_shifts *shifts, lb_shift candidate) {
+    for (size_t i = 0; i < LB_MOST_SHIFTS; i++) {
+        if (height_of(&candidate) > height_of(&shifts->items[i])) {
+            const lb_shift displaced = shifts->items[i];
+            shifts->items[i] = candidate;
+            candidate = displaced;
+        }
+    }
+    shifts->count++;
+}
+
+static void offer_curve(lb_shifts *shifts, const lb_pair *pair, lb_matches curve) {
+    if (lb_tally_of(curve).compared < 2 || lb_row_has_role(lb_match_key(curve.items), LB_CEILING)) {
         return;
     }
     lb_cliffs base;
     lb_cliffs other;
-    lb_cliffs_find(pair->base, lb_matches_base(curve), &base);
-    lb_cliffs_find(pair->other, lb_matches_other(curve), &other);
+    lb_cliffs_find(pair->base, lb_matches_rows(curve, true), &base);
+    lb_cliffs_find(pair->other, lb_matches_rows(curve, false), &other);
     keep_unshared(&base, curve, true);
     keep_unshared(&other, curve, false);
     for (size_t i = 0; i < base.count; i++) {
-        shifts->items[shifts->count++] =
-            (lb_shift){base.items[i], take_counterpart(&base.items[i], &other)};
+        offer(shifts, (lb_shift){base.items[i], take_counterpart(&base.items[i], &other)});
     }
     for (size_t i = 0; i < other.count; i++) {
-        shifts->items[shifts->count++] = (lb_shift){.other = other.items[i]};
+        offer(shifts, (lb_shift){.other = other.items[i]});
     }
 }
 
-static double height_of(const lb_cliff *cliff) {
-    return cliff->after != NULL ? lb_cliff_height(cliff) : 0;
+lb_shifts lb_shifts_of(const lb_pair *pair, lb_matches matches) {
+    lb_shifts shifts = {0};
+    for (lb_matches curve; lb_matches_next(&matches, LB_BY_CURVE, &curve);) {
+        offer_curve(&shifts, pair, curve);
+    }
+    return shifts;
 }
 
-double lb_shift_height(const lb_shift *shift) {
-    return fmax(height_of(&shift->base), height_of(&shift->other));
+static double movement(const lb_match *match) {
+    return match != NULL ? fabs(log(lb_match_ratio(match))) : -1;
+}
+
+static const lb_match *largest_mover(lb_matches curve, lb_change way) {
+    const lb_match *largest = NULL;
+    for (size_t i = 0; i < curve.count; i++) {
+        if (curve.items[i].change == way && movement(&curve.items[i]) > movement(largest)) {
+            largest = &curve.items[i];
+        }
+    }
+    return largest;
+}
+
+lb_movers lb_movers_of(lb_matches matches, lb_change way) {
+    lb_movers movers = {0};
+    for (lb_matches curve; lb_matches_next(&matches, LB_BY_CURVE, &curve);) {
+        const lb_match *const candidate = largest_mover(curve, way);
+        if (movement(candidate) > movement(movers.items[0])) {
+            movers = (lb_movers){{candidate, movers.items[0]}};
+        } else if (movement(candidate) > movement(movers.items[1])) {
+            movers.items[1] = candidate;
+        }
+    }
+    return movers;
 }

@@ -7,7 +7,7 @@ lb_condition lb_condition_of(const lb_run *run) {
                           .partial = lb_same(lb_run_fact(run, "state"), "partial")};
     for (size_t i = 0; i < run->row_count; i++) {
         const lb_row *const row = &run->rows[i];
-        found.on_cpu = found.on_cpu && lb_same(row->role, "reference");
+        found.on_cpu = found.on_cpu && lb_row_has_role(row, LB_REFERENCE);
         found.broken_points += lb_row_is_broken(row) ? 1 : 0;
         found.throttled_points += row->throttled > 0 ? 1 : 0;
         found.throttled_samples += row->throttled > 0 ? row->throttled : 0;

@@ -28,19 +28,11 @@ static void gather_topics(lb_findings *findings) {
     qsort(findings->topics, findings->topic_count, sizeof *findings->topics, by_position);
 }
 
-static size_t rank_of(const lb_claim_row *claim) {
-    static const char *const order[] = {"holds", "refuted", "no-effect", "inconclusive", "not-run"};
-    size_t rank = 0;
-    while (rank < LB_COUNT(order) && !lb_same(order[rank], claim->verdict)) {
-        rank++;
-    }
-    return rank;
-}
-
 static int by_verdict(const void *a, const void *b) {
     const lb_claim_row *const left = a;
     const lb_claim_row *const right = b;
-    const int rank = (rank_of(left) > rank_of(right)) - (rank_of(left) < rank_of(right));
+    const int rank = (int)lb_vocabulary_find(&lb_verdicts, left->verdict) -
+                     (int)lb_vocabulary_find(&lb_verdicts, right->verdict);
     const int verdict = rank != 0 ? rank : strcmp(left->verdict, right->verdict);
     return verdict != 0 ? verdict : strcmp(left->claim, right->claim);
 }
@@ -50,7 +42,8 @@ static void gather_claims(lb_findings *findings) {
         const lb_claim_row *const claim = &findings->run->claims[i];
         if (lb_claim_is_of(claim, findings->rows.rows->scenario)) {
             findings->claims[findings->claim_count++] = *claim;
-            findings->claims_not_run += lb_same(claim->verdict, "not-run") ? 1 : 0;
+            findings->claims_not_run +=
+                lb_same(claim->verdict, lb_verdicts.words[LB_NOT_RUN]) ? 1 : 0;
         }
     }
     qsort(findings->claims, findings->claim_count, sizeof *findings->claims, by_verdict);
@@ -88,13 +81,13 @@ lb_outline lb_outline_of(lb_slice curve) {
 lb_slice lb_tallest_cliff(const lb_run *run, lb_slice experiment, lb_cliff *tallest) {
     bool has_forum = false;
     for (size_t i = 0; i < experiment.count; i++) {
-        has_forum = has_forum || lb_same(experiment.rows[i].role, "forum");
+        has_forum = has_forum || lb_row_has_role(&experiment.rows[i], LB_FORUM);
     }
     *tallest = (lb_cliff){.ratio = 1};
     lb_slice its_curve = {0};
     for (lb_slice curve; lb_slice_next(&experiment, LB_BY_CURVE, &curve);) {
         lb_cliffs cliffs = {0};
-        if (!has_forum || lb_same(curve.rows->role, "forum")) {
+        if (!has_forum || lb_row_has_role(curve.rows, LB_FORUM)) {
             lb_cliffs_find(run, curve, &cliffs);
         }
         for (size_t i = 0; i < cliffs.count; i++) {
@@ -112,11 +105,5 @@ bool lb_axis_is_size(const lb_run *run, const lb_row *row) {
     if (about != NULL && about->axis_kind[0] != '\0') {
         return lb_same(about->axis_kind, "size");
     }
-    for (const char *word = row->job; *word != '\0'; word += strcspn(word, " ")) {
-        word += strspn(word, " ");
-        if (strncmp(word, row->axis, strlen(row->axis)) == 0 && word[strlen(row->axis)] == '=') {
-            return true;
-        }
-    }
-    return false;
+    return lb_params_find(row->sizes, row->axis) != NULL;
 }

@@ -8,10 +8,10 @@ enum {
 };
 
 static size_t rank_of(const lb_row *row) {
-    static const char *const roles[NO_RANK] = {"forum", "alternative", "library", "ceiling",
-                                               "tuned"};
+    static const lb_role roles[NO_RANK] = {LB_FORUM, LB_ALTERNATIVE, LB_LIBRARY, LB_CEILING,
+                                           LB_TUNED};
     size_t rank = 0;
-    while (rank < NO_RANK && !lb_same(roles[rank], row->role)) {
+    while (rank < NO_RANK && !lb_row_has_role(row, roles[rank])) {
         rank++;
     }
     return rank;
@@ -65,7 +65,8 @@ static size_t keep_best_rows(lb_standings job, lb_standing *kept) {
     const lb_row *tuned = NULL;
     for (size_t i = 0; i < job.count; i++) {
         const lb_row *const row = job.items[i].row;
-        if (lb_same(row->role, "tuned") && (tuned == NULL || row->median_us < tuned->median_us)) {
+        if (lb_row_has_role(row, LB_TUNED) &&
+            (tuned == NULL || row->median_us < tuned->median_us)) {
             tuned = row;
         }
     }
@@ -80,8 +81,8 @@ static size_t keep_best_rows(lb_standings job, lb_standing *kept) {
 
 /* The job that a scenario is about is the one that it measures most; of equals, the longest. */
 static bool matters_more(const lb_standing *a, const lb_standing *b) {
-    const bool a_forum = lb_same(a->row->role, "forum");
-    if (a_forum != lb_same(b->row->role, "forum")) {
+    const bool a_forum = lb_row_has_role(a->row, LB_FORUM);
+    if (a_forum != lb_row_has_role(b->row, LB_FORUM)) {
         return a_forum;
     }
     return a->job_rows != b->job_rows ? a->job_rows > b->job_rows
@@ -122,7 +123,7 @@ bool lb_jobs_find(lb_jobs *jobs, lb_slice scenario, lb_arena *arena) {
     }
     qsort(memcpy(all, best, count * sizeof *all), count, sizeof *all, by_variant);
     for (lb_standings rest = {all, count}, variant; next_group(&rest, variant_order, &variant);) {
-        if (variant.count > 1 && !lb_same(variant.items->row->role, "tuned")) {
+        if (variant.count > 1 && !lb_row_has_role(variant.items->row, LB_TUNED)) {
             jobs->variants[jobs->variant_count++] = variant;
         }
     }

@@ -1,8 +1,9 @@
-/* The sections of a printed comparison, in their order. */
+/* The sections of a comparison, in their order. */
 #ifndef LB_VIEW_COMPARE_SECTIONS_H
 #define LB_VIEW_COMPARE_SECTIONS_H
 
 #include "view/compare/compare.h"
+#include "view/compare/wording.h"
 
 enum {
     LB_MOST_DETAILED_PAIRS = 3, /* more get a line each */
@@ -10,38 +11,23 @@ enum {
 };
 
 /* The runs, and what differs between their set-ups. */
-void lb_print_setups(FILE *stream, const lb_comparison *comparison);
+void lb_put_setups(lb_document *document, const lb_comparison *comparison);
 
 /* One pair's totals, each scenario's, and the ratios of the ceilings. */
-void lb_print_overview(FILE *stream, const lb_pair *pair);
+void lb_put_overview(lb_document *document, const lb_pair *pair);
 
-/* What changed in one scenario of a pair. */
-void lb_print_scenario(FILE *stream, const lb_pair *pair, lb_matches scenario);
-
-/* The points of a scenario that are not compared, by cause. */
-void lb_print_uncompared(FILE *stream, const lb_pair *pair, lb_matches scenario);
+/* What changed in one scenario of a pair, and its points that are not compared. */
+void lb_put_changes(lb_document *document, const lb_pair *pair, lb_matches scenario);
+void lb_put_uncompared(lb_document *document, const lb_pair *pair, lb_matches scenario);
+extern const lb_layout lb_change_note;
 
 /* Many pairs: a line a run, the spread in each scenario, and verdicts that differ. */
-bool lb_print_fleet(FILE *stream, const lb_comparison *comparison, lb_error *error);
+void lb_put_fleet(lb_document *document, const lb_comparison *comparison);
 
-bool lb_print_oddities(FILE *stream, const lb_comparison *comparison, lb_error *error);
+void lb_put_oddities(lb_document *document, const lb_comparison *comparison);
 
-/* The point of a curve that stands for a ceiling; NULL for any other curve. */
-const lb_match *lb_ceiling_of(lb_matches curve);
-
-/* The columns that the tables of a pair and of many pairs share. */
-void lb_print_tally_heading(FILE *stream, const char *subject);
-void lb_print_tally(FILE *stream, const char *name, const lb_tally *tally);
-
-/* What one section calls a pair's runs: their names if both are short, else "base" and "other". */
-typedef struct lb_sides {
-    const char *base;
-    const char *other;
-} lb_sides;
-
-lb_sides lb_sides_of(const lb_pair *pair);
-
-/* A run's verdict on a claim; NULL if it has none. */
-const lb_claim_row *lb_find_claim(const lb_run *run, const char *claim);
+/* The table that a pair and many pairs share. */
+void lb_put_tally_head(lb_document *document, const char *subject);
+void lb_put_tally(lb_document *document, const char *name, lb_tally tally);
 
 #endif

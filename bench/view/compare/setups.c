@@ -1,20 +1,18 @@
 /* What differs between the runs, before any time is compared. */
-#include "base/terminal.h"
+#include "analysis/report/condition.h"
 #include "view/compare/sections.h"
-#include "view/compare/wording.h"
-
-#include <string.h>
 
 enum {
     MOST_NAMED = 4, /* runs that share a value; more are counted */
 };
 
-typedef struct setting {
+static const lb_layout run_note = {.kind = LB_NOTE, .widths = {6}};
+static const lb_layout difference = {.kind = LB_NOTE, .depth = 1, .widths = {10}};
+
+static const struct {
     const char *key;
     const char *label;
-} setting;
-
-static const setting settings[] = {
+} settings[] = {
     {"device", "card"},       {"driver", "driver"},
     {"toolkit", "toolkit"},   {"jit", "JIT"},
     {"mig", "MIG"},           {"mps", "MPS"},
@@ -52,73 +50,54 @@ static void add_holders(lb_text *text, const lb_comparison *c, const char *key, 
     }
 }
 
-static void print_values(FILE *stream, const lb_comparison *c, const setting *differing) {
-    lb_text text = {0};
+static void add_values(lb_text *text, const lb_comparison *c, const char *key) {
     for (size_t i = 0; i < c->run_count; i++) {
-        const char *const value = value_of(&c->runs[i], differing->key);
+        const char *const value = value_of(&c->runs[i], key);
         if (c->run_count == 2) {
-            lb_text_addf(&text, "%s%s", i > 0 ? " -> " : "", value);
-        } else if (count_with(c->runs, i, differing->key, value) == 0) {
-            lb_text_addf(&text, "%s%s (", i > 0 ? "; " : "", value);
-            add_holders(&text, c, differing->key, value);
-            lb_text_add(&text, ")");
+            lb_text_addf(text, "%s%s", i > 0 ? " -> " : "", value);
+        } else if (count_with(c->runs, i, key, value) == 0) {
+            lb_text_addf(text, "%s%s (", i > 0 ? "; " : "", value);
+            add_holders(text, c, key, value);
+            lb_text_add(text, ")");
         }
     }
-    char lead[32];
-    snprintf(lead, sizeof lead, "  %-11s", differing->label);
-    lb_print_folded(stream, lead, "%s", lb_text_string(&text));
-    lb_text_free(&text);
 }
 
-/* Adds the run to a list if it has the condition. */
-typedef void condition(lb_text *list, const lb_run *run);
+/* Whether a run has a condition; `detail` then follows its name. */
+typedef bool condition(const lb_run *run, lb_phrase *detail);
 
-static void add_if_partial(lb_text *list, const lb_run *run) {
-    if (lb_same(lb_run_fact(run, "state"), "partial")) {
-        lb_text_addf(list, ", %s", run->name);
-    }
+static bool is_undescribed(const lb_run *run, lb_phrase *detail) {
+    (void)detail;
+    return run->fact_count == 0;
 }
 
-static void add_if_undescribed(lb_text *list, const lb_run *run) {
-    if (run->fact_count == 0) {
-        lb_text_addf(list, ", %s", run->name);
-    }
+static bool is_partial(const lb_run *run, lb_phrase *detail) {
+    (void)detail;
+    return lb_condition_of(run).partial;
 }
 
-static void add_if_throttled(lb_text *list, const lb_run *run) {
-    double samples = 0;
-    double throttled = 0;
-    for (size_t i = 0; i < run->row_count; i++) {
-        samples += run->rows[i].samples > 0 ? run->rows[i].samples : 0;
-        throttled += run->rows[i].throttled > 0 ? run->rows[i].throttled : 0;
-    }
-    if (throttled > 0) {
-        lb_text_addf(list, ", %s (%s of %s samples)", run->name, lb_show_count(throttled).text,
-                     lb_show_count(samples).text);
-    }
+static bool is_throttled(const lb_run *run, lb_phrase *detail) {
+    const lb_condition found = lb_condition_of(run);
+    *detail = lb_say(" (%s of %s samples)", lb_show_count(found.throttled_samples).text,
+                     lb_show_count(found.samples).text);
+    return found.throttled_points > 0;
 }
 
-static void add_if_broken(lb_text *list, const lb_run *run) {
-    size_t broken = 0;
-    for (size_t i = 0; i < run->row_count; i++) {
-        broken += lb_row_is_broken(&run->rows[i]) ? 1 : 0;
-    }
-    if (broken > 0) {
-        lb_text_addf(list, ", %s (%s wrong or failed)", run->name,
-                     lb_say_count(broken, "point").text);
-    }
+static bool is_broken(const lb_run *run, lb_phrase *detail) {
+    const size_t broken = lb_condition_of(run).broken_points;
+    *detail = lb_say(" (%s wrong or failed)", lb_say_count(broken, "point").text);
+    return broken > 0;
 }
 
-static void print_condition(FILE *stream, const lb_comparison *c, const char *lead,
-                            condition *add) {
-    lb_text list = {0};
-    for (size_t i = 0; i < c->run_count; i++) {
-        add(&list, &c->runs[i]);
+static void put_condition(lb_document *document, const lb_comparison *c, const char *label,
+                          condition *has) {
+    for (size_t i = 0, count = 0; i < c->run_count; i++) {
+        lb_phrase detail = {""};
+        if (has(&c->runs[i], &detail)) {
+            lb_text_addf(lb_put_listed(document, difference, label, count++), "%s%s",
+                         c->runs[i].name, detail.text);
+        }
     }
-    if (list.length > 0) {
-        lb_print_folded(stream, lead, "%s", lb_text_string(&list) + strlen(", "));
-    }
-    lb_text_free(&list);
 }
 
 /* A run without run.csv is named once, and not as "unknown" in every line. */
@@ -137,33 +116,33 @@ static bool differs(const lb_comparison *c, const char *key) {
     return false;
 }
 
-static void print_runs(FILE *stream, const lb_comparison *c) {
+static void put_runs(lb_document *document, const lb_comparison *c) {
     const size_t named = c->pair_count > LB_MOST_DETAILED_PAIRS ? 1 : c->run_count;
     for (size_t i = 0; i < named; i++) {
-        lb_print_folded(stream, i == 0 ? "base   " : "other  ", "%s: %s, %s", c->runs[i].name,
-                        value_of(&c->runs[i], "device"),
-                        lb_say_count(c->runs[i].row_count, "point").text);
+        lb_put_note(document, run_note, i == 0 ? "base" : "other", "%s: %s, %s", c->runs[i].name,
+                    value_of(&c->runs[i], "device"),
+                    lb_say_count(c->runs[i].row_count, "point").text);
     }
     if (named < c->run_count) {
-        lb_print_line(stream, "other  %zu runs", c->pair_count);
+        lb_put_note(document, run_note, "other", "%zu runs", c->pair_count);
     }
 }
 
-void lb_print_setups(FILE *stream, const lb_comparison *comparison) {
-    print_runs(stream, comparison);
-    fputs("\nWhat differs between the runs\n", stream);
-    bool any = false;
+void lb_put_setups(lb_document *document, const lb_comparison *comparison) {
+    put_runs(document, comparison);
+    lb_put(document, lb_heading, "What differs between the runs");
+    const size_t before = document->count;
     for (size_t i = 0; i < LB_COUNT(settings); i++) {
         if (differs(comparison, settings[i].key)) {
-            print_values(stream, comparison, &settings[i]);
-            any = true;
+            add_values(lb_put_listed(document, difference, settings[i].label, 0), comparison,
+                       settings[i].key);
         }
     }
-    if (!any) {
-        fputs("  set-up     the same, as far as the files record it\n", stream);
+    if (document->count == before) {
+        lb_put_note(document, difference, "set-up", "the same, as far as the files record it");
     }
-    print_condition(stream, comparison, "  no run.csv ", add_if_undescribed);
-    print_condition(stream, comparison, "  partial    ", add_if_partial);
-    print_condition(stream, comparison, "  throttled  ", add_if_throttled);
-    print_condition(stream, comparison, "  faults     ", add_if_broken);
+    put_condition(document, comparison, "no run.csv", is_undescribed);
+    put_condition(document, comparison, "partial", is_partial);
+    put_condition(document, comparison, "throttled", is_throttled);
+    put_condition(document, comparison, "faults", is_broken);
 }

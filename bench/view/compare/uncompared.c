@@ -1,22 +1,21 @@
 /* The points that are counted and listed, and never compared. */
-#include "base/terminal.h"
 #include "view/compare/sections.h"
-#include "view/compare/wording.h"
 
 enum {
     MOST_NAMED_POINTS = 3,
     MOST_NAMED_EXPERIMENTS = 12,
 };
 
-static void add_cause(lb_text *text, lb_change change, lb_sides sides) {
+static void add_cause(lb_text *text, lb_change change, const lb_pair *pair) {
     switch (change) {
     case LB_CHANGE_BROKEN:
-        lb_text_addf(text, "ok in %s, and wrong or failed in %s", sides.base, sides.other);
+        lb_text_addf(text, "ok in %s, and wrong or failed in %s", lb_side(pair, pair->base),
+                     lb_side(pair, pair->other));
         break;
     case LB_CHANGE_LOST:
     case LB_CHANGE_GAINED:
         lb_text_addf(text, "without a time in %s",
-                     change == LB_CHANGE_LOST ? sides.other : sides.base);
+                     lb_side(pair, change == LB_CHANGE_LOST ? pair->other : pair->base));
         break;
     case LB_CHANGE_UNTIMED:
         lb_text_add(text, "without a time in either run");
@@ -26,7 +25,7 @@ static void add_cause(lb_text *text, lb_change change, lb_sides sides) {
         break;
     default:
         lb_text_addf(text, "unmatched, only in %s",
-                     change == LB_CHANGE_BASE_ONLY ? sides.base : sides.other);
+                     lb_side(pair, change == LB_CHANGE_BASE_ONLY ? pair->base : pair->other));
         break;
     }
 }
@@ -78,7 +77,7 @@ static void add_first_detail(lb_text *text, lb_matches scenario, lb_change chang
     }
 }
 
-void lb_print_uncompared(FILE *stream, const lb_pair *pair, lb_matches scenario) {
+void lb_put_uncompared(lb_document *document, const lb_pair *pair, lb_matches scenario) {
     const lb_tally tally = lb_tally_of(scenario);
     for (int i = LB_CHANGE_BROKEN; i < LB_CHANGES; i++) {
         const lb_change change = (lb_change)i;
@@ -86,17 +85,15 @@ void lb_print_uncompared(FILE *stream, const lb_pair *pair, lb_matches scenario)
         if (count == 0) {
             continue;
         }
-        lb_text text = {0};
-        lb_text_addf(&text, "%s ", lb_say_count(count, "point").text);
-        add_cause(&text, change, lb_sides_of(pair));
+        lb_text *const text = lb_put_note(document, lb_change_note, "left out", "%s ",
+                                          lb_say_count(count, "point").text);
+        add_cause(text, change, pair);
         if (count <= MOST_NAMED_POINTS) {
-            add_points(&text, change == LB_CHANGE_OTHER_ONLY ? pair->other : pair->base, scenario,
+            add_points(text, change == LB_CHANGE_OTHER_ONLY ? pair->other : pair->base, scenario,
                        change);
         } else {
-            add_experiments(&text, scenario, change);
+            add_experiments(text, scenario, change);
         }
-        add_first_detail(&text, scenario, change, count);
-        lb_print_folded(stream, "  left out ", "%s", lb_text_string(&text));
-        lb_text_free(&text);
+        add_first_detail(text, scenario, change, count);
     }
 }

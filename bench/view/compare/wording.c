@@ -1,30 +1,28 @@
 #include "view/compare/wording.h"
 
-#include "base/terminal.h"
-#include "model/place.h"
-
 #include <math.h>
+#include <stdio.h>
 #include <string.h>
 
-lb_shown lb_say_ratio(double ratio) {
-    if (isnan(ratio)) {
-        return (lb_shown){"-"};
-    }
+lb_phrase lb_say(const char *format, ...) {
+    lb_phrase phrase;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(phrase.text, sizeof phrase.text, format, arguments);
+    va_end(arguments);
+    return phrase;
+}
+
+lb_phrase lb_say_ratio(double ratio) {
     const double factor = ratio < 1 ? 1 / ratio : ratio;
-    if (factor < 1.005) {
-        return (lb_shown){"1.00x"};
+    if (!(factor >= 1.005)) {
+        return lb_say("%s", isnan(ratio) ? "-" : "1.00x");
     }
-    lb_shown shown;
-    snprintf(shown.text, sizeof shown.text, "%.28sx %s", lb_show_number(factor).text,
-             ratio < 1 ? "faster" : "slower");
-    return shown;
+    return lb_say("%sx %s", lb_show_number(factor).text, ratio < 1 ? "faster" : "slower");
 }
 
 lb_phrase lb_say_count(size_t count, const char *noun) {
-    lb_phrase phrase;
-    snprintf(phrase.text, sizeof phrase.text, "%s %s%s", lb_show_count((double)count).text, noun,
-             count == 1 ? "" : "s");
-    return phrase;
+    return lb_say("%s %s%s", lb_show_count((double)count).text, noun, count == 1 ? "" : "s");
 }
 
 static bool same_variant(const lb_row *a, const lb_row *b) {
@@ -42,36 +40,23 @@ lb_phrase lb_say_curve(const lb_run *run, const lb_row *row) {
         params = params || (row->params[0] != '\0' && !lb_same(sibling->params, row->params));
         cache = cache || !lb_same(sibling->cache, row->cache);
     }
-    lb_phrase phrase;
-    snprintf(phrase.text, sizeof phrase.text, "%.40s/%.40s%s%.110s%s%.10s%s", row->experiment,
-             row->variant, params || cache ? " (" : "", params ? row->params : "",
-             params && cache ? ", " : "", cache ? row->cache : "", params || cache ? ")" : "");
-    return phrase;
+    return lb_say("%.40s/%.40s%s%.110s%s%.10s%s", row->experiment, row->variant,
+                  params || cache ? " (" : "", params ? row->params : "",
+                  params && cache ? ", " : "", cache ? row->cache : "", params || cache ? ")" : "");
 }
 
 lb_phrase lb_say_point(const lb_run *run, const lb_row *row) {
-    lb_phrase phrase;
-    snprintf(phrase.text, sizeof phrase.text, "%.210s at %s", lb_say_curve(run, row).text,
-             lb_show_place(row).text);
-    return phrase;
+    return lb_say("%.210s at %s", lb_say_curve(run, row).text, lb_show_place(row).text);
 }
 
 lb_phrase lb_say_ceiling(const lb_row *row) {
-    lb_phrase phrase;
-    snprintf(phrase.text, sizeof phrase.text, "%.40s/%.40s", row->experiment, row->variant);
-    return phrase;
+    return lb_say("%.40s/%.40s", row->experiment, row->variant);
 }
 
-void lb_print_entry(FILE *stream, const char *name, int width, const char *format, ...) {
-    lb_text cells = {0};
-    va_list arguments;
-    va_start(arguments, format);
-    lb_text_vaddf(&cells, format, arguments);
-    va_end(arguments);
-    if (strlen(name) > (size_t)width) {
-        lb_print_line(stream, "  %s", name);
-        name = "";
+const char *lb_side(const lb_pair *pair, const lb_run *run) {
+    const size_t short_bytes = 16;
+    if (strlen(pair->base->name) <= short_bytes && strlen(pair->other->name) <= short_bytes) {
+        return run->name;
     }
-    lb_print_line(stream, "  %-*s %s", width, name, lb_text_string(&cells));
-    lb_text_free(&cells);
+    return run == pair->base ? "base" : "other";
 }

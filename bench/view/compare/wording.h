@@ -2,17 +2,17 @@
 #ifndef LB_VIEW_COMPARE_WORDING_H
 #define LB_VIEW_COMPARE_WORDING_H
 
-#include "base/units.h"
-#include "model/run.h"
-
-#include <stdio.h>
+#include "analysis/compare/pair.h"
+#include "model/place.h"
 
 typedef struct lb_phrase {
     char text[320];
 } lb_phrase;
 
+lb_phrase lb_say(const char *format, ...) LB_PRINTF(1, 2);
+
 /* For a ratio of times: "1.40x faster", "1.03x slower", "1.00x"; "-" for NaN. */
-lb_shown lb_say_ratio(double ratio);
+lb_phrase lb_say_ratio(double ratio);
 
 /* "1 point", "1,024 points" */
 lb_phrase lb_say_count(size_t count, const char *noun);
@@ -25,8 +25,7 @@ lb_phrase lb_say_point(const lb_run *run, const lb_row *row);
 /* "bandwidth/copy" */
 lb_phrase lb_say_ceiling(const lb_row *row);
 
-/* Prints a row of a table: `name` in a column of `width`, on a line of its own if it is longer. */
-void lb_print_entry(FILE *stream, const char *name, int width, const char *format, ...)
-    LB_PRINTF(4, 5);
+/* What a section calls one of a pair's runs: its name if both are short, else "base" or "other". */
+const char *lb_side(const lb_pair *pair, const lb_run *run);
 
 #endif

@@ -46,7 +46,7 @@ static void put_cliffs(lb_document *document, const lb_cliffs *cliffs) {
 static void put_curves(lb_document *document, const lb_run *run, lb_slice experiment, bool forum) {
     for (lb_slice rest = experiment, curve; lb_slice_next(&rest, LB_BY_CURVE, &curve);) {
         lb_cliffs cliffs = {0};
-        if (lb_same(curve.rows->role, "forum") == forum) {
+        if (lb_row_has_role(curve.rows, LB_FORUM) == forum) {
             lb_cliffs_find(run, curve, &cliffs);
         }
         if (cliffs.count > 0) {

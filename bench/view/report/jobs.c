@@ -11,7 +11,7 @@ static void add_job_name(lb_text *text, const lb_row *row) {
 
 /* The floor does not bind these, so the reader has to be told. */
 static bool is_alternative(const lb_row *row) {
-    return lb_same(row->role, "alternative");
+    return lb_row_has_role(row, LB_ALTERNATIVE);
 }
 
 static void add_configuration(lb_text *text, const lb_run *run, const lb_row *row) {
@@ -19,7 +19,7 @@ static void add_configuration(lb_text *text, const lb_run *run, const lb_row *ro
     if (!lb_axis_is_size(run, row)) {
         lb_text_addf(text, " %s=%.0f", row->axis, row->value);
     }
-    lb_add_other_settings(text, row->params, row->job, row->job);
+    lb_add_other_settings(text, row->settings, row->sizes, row->sizes);
     if (is_alternative(row)) {
         lb_text_add(text, " (another algorithm)");
     } else if (text->length == length && !lb_same(row->variant, row->role)) {
@@ -51,7 +51,7 @@ static void put_table(lb_document *document, const lb_run *run, lb_standings job
 
 static void add_extreme(lb_text *line, const lb_standing *item, const lb_standing *other) {
     lb_text_addf(line, "%sx at", lb_show_number(lb_over_tuned(item)).text);
-    lb_add_other_settings(line, item->row->job, other->row->job, other->row->job);
+    lb_add_other_settings(line, item->row->sizes, other->row->sizes, other->row->sizes);
 }
 
 void lb_report_jobs(lb_document *document, const lb_findings *findings) {

@@ -23,7 +23,7 @@ extern const lb_layout lb_report_note;
 /* Adds the variant, and what tells this curve from the variant's others in the experiment. */
 void lb_add_curve_label(lb_text *text, lb_slice experiment, lb_slice curve);
 
-/* Adds, each after a space, the NAME=VALUE words of `settings` that `a` or `b` lacks. */
-void lb_add_other_settings(lb_text *text, const char *settings, const char *a, const char *b);
+/* Adds, each after a space, those of the `settings` that `a` or `b` lacks. */
+void lb_add_other_settings(lb_text *text, lb_params settings, lb_params a, lb_params b);
 
 #endif

@@ -15,7 +15,7 @@ static void add_point(lb_text *line, const lb_row *row) {
 
 /* A ceiling is measured for its rate. */
 static bool has_rate(const lb_row *row) {
-    return lb_same(row->role, "ceiling") && lb_row_has_rate(row);
+    return lb_row_has_role(row, LB_CEILING) && lb_row_has_rate(row);
 }
 
 static void add_rate(lb_text *line, const lb_row *row) {
@@ -108,10 +108,8 @@ void lb_brief_sweeps(lb_document *document, const lb_findings *findings) {
              lb_slice_next(&rest, LB_BY_CURVE, &curve);) {
             const lb_row *const last = lb_outline_of(curve).last;
             if (last != NULL && has_rate(last)) {
-                if (rates++ == 0) {
-                    lb_put_note(document, lb_report_note, "rates", "%s", "");
-                }
-                lb_text_addf(&document->text, "%s%s ", rates > 1 ? ", " : "", last->variant);
+                lb_text_addf(lb_put_listed(document, lb_report_note, "rates", rates++), "%s ",
+                             last->variant);
                 add_rate(&document->text, last);
             }
         }

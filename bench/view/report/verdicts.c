@@ -51,11 +51,8 @@ void lb_brief_verdicts(lb_document *document, const lb_findings *findings) {
     const size_t count = put_none_run(document, findings) ? 0 : findings->claim_count;
     for (size_t i = 0; i < count; i++) {
         const lb_claim_row *const claim = &findings->claims[i];
-        if (i > 0 && lb_same(claim[-1].verdict, claim->verdict)) {
-            lb_text_addf(&document->text, ", %s", short_name(findings, claim));
-        } else {
-            lb_put_note(document, lb_report_note, claim->verdict, "%s",
-                        short_name(findings, claim));
-        }
+        const bool first = i == 0 || !lb_same(claim[-1].verdict, claim->verdict);
+        lb_text_add(lb_put_listed(document, lb_report_note, claim->verdict, first ? 0 : i),
+                    short_name(findings, claim));
     }
 }
