@@ -4,7 +4,6 @@
 #include "base/stop.h"
 #include "base/terminal.h"
 #include "cli/programs.h"
-#include "cli/settings.h"
 #include "store/folder.h"
 #include "store/read.h"
 #include "view/report/report.h"
@@ -43,7 +42,7 @@ static double seconds_after(const lb_measurement *measurement, size_t index) {
 }
 
 static double timeout_for(const lb_measurement *measurement, const lb_part *part) {
-    const double given_s = strtod(lb_run_option(measurement->facts, "--timeout"), NULL);
+    const double given_s = strtod(lb_run_fact(measurement->facts, "option.timeout"), NULL);
     const double wanted_s =
         given_s > 0 ? given_s : fmax(least_timeout_s, timeout_over_plan * lb_part_seconds(part));
     return fmin(wanted_s, LB_MOST_TIMEOUT_S);
@@ -163,7 +162,7 @@ static void print_places(const lb_measurement *measurement, const lb_text *unfin
 }
 
 bool lb_measure_prepare_plots(lb_measurement *measurement, lb_error *error) {
-    const char *const given = lb_run_option(measurement->facts, "--plots");
+    const char *const given = lb_run_fact(measurement->facts, "option.plots");
     const bool named = given[0] != '\0' ? lb_path_format(&measurement->plots, error, "%s", given)
                                         : lb_folder_for_plots(measurement->folder.text,
                                                               &measurement->plots, error);

@@ -1,11 +1,11 @@
 #include "cli/probe.h"
-#include "base/stop.h"
 
+#include "base/stop.h"
 #include "cli/programs.h"
 
 #include <stdio.h>
 
-static void ask(lb_probe *probe, const char *program, const char *mode, const char *device) {
+void lb_probe_ask(lb_probe *probe, const char *program, const char *mode, const char *device) {
     *probe = (lb_probe){0};
     lb_words words = {0};
     lb_words_addf(&words, "%s", program);
@@ -21,14 +21,6 @@ static void ask(lb_probe *probe, const char *program, const char *mode, const ch
         lb_drop_scenario_name(&probe->error, program);
     }
     lb_words_free(&words);
-}
-
-void lb_probe_device(lb_probe *probe, const char *program, const char *device) {
-    ask(probe, program, "--probe", device);
-}
-
-void lb_probe_devices(lb_probe *probe, const char *program) {
-    ask(probe, program, "--devices", NULL);
 }
 
 int lb_probe_tell(const lb_probe *probe) {

@@ -13,11 +13,9 @@ typedef struct lb_probe {
     lb_child child;
 } lb_probe;
 
-/* The facts of one device; NULL is the default device. */
-void lb_probe_device(lb_probe *probe, const char *program, const char *device);
-
-/* The visible cards: each fact's key is an index. */
-void lb_probe_devices(lb_probe *probe, const char *program);
+/* With the mode --probe, the facts of one device; NULL is the default device. With --devices, the
+ * visible cards: each fact's key is an index. */
+void lb_probe_ask(lb_probe *probe, const char *program, const char *mode, const char *device);
 
 /* Prints the warnings or the error, and returns the exit code. */
 int lb_probe_tell(const lb_probe *probe);

@@ -1,13 +1,12 @@
 /* Finishes a partial run, on the card and with the build that began it. */
 #include "base/stop.h"
-#include "cli/start.h"
-
 #include "cli/lock.h"
 #include "cli/measure.h"
 #include "cli/probe.h"
 #include "cli/programs.h"
 #include "cli/schedule.h"
-#include "cli/settings.h"
+#include "cli/start.h"
+#include "model/run_options.h"
 #include "store/read.h"
 
 #include <string.h>
@@ -22,29 +21,27 @@ static const struct {
     {"source_hash", "by another build"}, {"toolkit", "by another build"},
     {"jit", "by another build"},         {"driver", "under another driver"},
     {"mps", "in another MPS state"},     {"gated", "with another kind of timing"},
+    {"host", "on another machine"},
 };
 
 static bool on_cpu(const lb_run *facts) {
     return lb_same(lb_run_fact(facts, "device_index"), "cpu");
 }
 
-static bool check_constant(const lb_run *then, const lb_run *now, const char *key,
-                           const char *meaning, lb_error *error) {
-    return lb_same(lb_run_fact(then, key), lb_run_fact(now, key)) ||
-           LB_FAIL(error,
-                   "this run was begun %s (%s was '%s' and is now '%s'), so it cannot be resumed "
-                   "here; start a new run",
-                   meaning, key, lb_run_fact(then, key), lb_run_fact(now, key));
-}
-
 static bool check_constants(const lb_run *then, const lb_run *now, lb_error *error) {
     for (size_t i = 0; i < LB_COUNT(constants); i++) {
-        if (!check_constant(then, now, constants[i].key, constants[i].meaning, error)) {
-            return false;
+        const char *const key = constants[i].key;
+        /* The host stands in for the UUID that a processor lacks. */
+        const bool applies = !lb_same(key, "host") || on_cpu(then);
+        if (applies && !lb_same(lb_run_fact(then, key), lb_run_fact(now, key))) {
+            return LB_FAIL(
+                error,
+                "this run was begun %s (%s was '%s' and is now '%s'), so it cannot be resumed "
+                "here; start a new run",
+                constants[i].meaning, key, lb_run_fact(then, key), lb_run_fact(now, key));
         }
     }
-    /* A processor has no UUID. */
-    return !on_cpu(then) || check_constant(then, now, "host", "on another machine", error);
+    return true;
 }
 
 static bool open_run(lb_measurement *measurement, const char *folder, lb_lock *lock,
@@ -111,8 +108,8 @@ static int probe_and_resume(lb_measurement *measurement, const lb_words *program
                             const char *device) {
     const lb_run *const facts = measurement->facts;
     lb_probe probe;
-    lb_probe_device(&probe, programs->items[0],
-                    lb_or(device, on_cpu(facts) ? "cpu" : lb_run_fact(facts, "uuid")));
+    lb_probe_ask(&probe, programs->items[0], "--probe",
+                 lb_or(device, on_cpu(facts) ? "cpu" : lb_run_fact(facts, "uuid")));
     int code = lb_probe_tell(&probe);
     if (code == LB_EXIT_OK) {
         lb_schedule schedule = {0};
@@ -148,8 +145,7 @@ int lb_resume(const lb_arguments *arguments, const char *program) {
     lb_error error;
     const bool ready = check_options(arguments, &error) &&
                        open_run(&measurement, lb_argument(arguments, "--resume"), &lock, &error) &&
-                       lb_settings_agree(&facts, arguments, &error) &&
-                       lb_settings_record(&facts, arguments, &error) &&
+                       lb_run_options_record(&facts, arguments, true, &error) &&
                        find_programs(&programs, arguments, &facts, &error);
     const int code =
         ready ? probe_and_resume(&measurement, &programs, lb_argument(arguments, "--device"))

@@ -1,7 +1,7 @@
 #include "cli/schedule.h"
 
 #include "cli/programs.h"
-#include "cli/settings.h"
+#include "model/run_options.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -22,7 +22,7 @@ void lb_part_command(const lb_part *part, const char *mode, const lb_run *settin
     if (device != NULL) {
         lb_words_addf(words, "--device=%s", device);
     }
-    lb_settings_pass(settings, part->selecting, words);
+    lb_run_options_pass(settings, part->selecting, words);
 }
 
 static int ask_plan(lb_part *part, const lb_run *settings, const char *device, lb_error *error) {
@@ -50,18 +50,18 @@ static bool check_name(const lb_schedule *schedule, const lb_part *part, lb_erro
     return true;
 }
 
-/* Each reason is a line "SCENARIO: WHY". Where they all say the same, it is said once. */
-static bool refuse_selection(lb_schedule *schedule, lb_error *error) {
-    const char *const first = lb_text_string(&schedule->left_out);
-    const char *const why = first + strcspn(first, " \n");
-    const size_t length = strcspn(why, "\n");
-    for (const char *line = first; *line != '\0'; line += strcspn(line, "\n") + 1) {
-        if (strncmp(line + strcspn(line, " \n"), why, length + 1) != 0) {
+/* Where all the scenarios give the same reason, it is said once. */
+static bool refuse_selection(lb_words *left_out, lb_error *error) {
+    const char *why = "";
+    for (size_t i = 0; i < left_out->count; i++) {
+        const char *const own = left_out->items[i] + strcspn(left_out->items[i], " ");
+        if (i > 0 && !lb_same(own, why)) {
             return LB_FAIL(error, "no scenario accepts these options");
         }
+        why = own;
     }
-    lb_error_set(error, "no scenario accepts these options:%.*s", (int)length, why);
-    lb_text_clear(&schedule->left_out);
+    lb_error_set(error, "no scenario accepts these options:%s", why);
+    lb_words_free(left_out);
     return false;
 }
 
@@ -71,14 +71,14 @@ bool lb_schedule_make(lb_schedule *schedule, const lb_words *programs, const lb_
     if (schedule->parts == NULL) {
         return LB_OUT_OF_MEMORY(error);
     }
-    const bool may_leave_out = refusal == LB_REFUSAL_LEAVES_OUT && lb_settings_select(settings);
+    const bool may_leave_out = refusal == LB_REFUSAL_LEAVES_OUT && lb_run_options_select(settings);
     for (size_t i = 0; i < programs->count; i++) {
         lb_part *const part = &schedule->parts[schedule->count++];
         *part =
             (lb_part){.program = programs->items[i], .selecting = i > 0 || programs->count == 1};
         const int code = ask_plan(part, settings, device, error);
         if (code == LB_EXIT_USAGE && i > 0 && may_leave_out) {
-            lb_text_addf(&schedule->left_out, "%s\n", error->message);
+            lb_words_addf(&schedule->left_out, "%s", error->message);
             lb_run_free(&part->plan);
             schedule->count--;
         } else if (code == LB_EXIT_USAGE && !part->selecting) {
@@ -89,7 +89,8 @@ bool lb_schedule_make(lb_schedule *schedule, const lb_words *programs, const lb_
             return false;
         }
     }
-    return schedule->count > 1 || programs->count == 1 || refuse_selection(schedule, error);
+    return schedule->count > 1 || programs->count == 1 ||
+           refuse_selection(&schedule->left_out, error);
 }
 
 void lb_schedule_free(lb_schedule *schedule) {
@@ -97,6 +98,6 @@ void lb_schedule_free(lb_schedule *schedule) {
         lb_run_free(&schedule->parts[i].plan);
     }
     free(schedule->parts);
-    lb_text_free(&schedule->left_out);
+    lb_words_free(&schedule->left_out);
     *schedule = (lb_schedule){0};
 }

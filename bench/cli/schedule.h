@@ -15,7 +15,7 @@ typedef struct lb_part {
 typedef struct lb_schedule {
     lb_part *parts; /* the ceilings first */
     size_t count;
-    lb_text left_out; /* the reasons, a line each */
+    lb_words left_out; /* each is "SCENARIO: WHY" */
 } lb_schedule;
 
 typedef enum lb_refusal {

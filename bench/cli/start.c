@@ -8,10 +8,8 @@
 #include "cli/probe.h"
 #include "cli/programs.h"
 #include "cli/schedule.h"
-#include "cli/settings.h"
+#include "model/run_options.h"
 #include "store/folder.h"
-
-#include <string.h>
 
 typedef struct request {
     const lb_arguments *arguments;
@@ -33,26 +31,17 @@ static bool find_programs(request *asked, lb_error *error) {
     return found;
 }
 
-static bool make_schedule(request *asked, const char *device, lb_error *error) {
-    const lb_refusal refusal =
-        lb_given(asked->arguments, NULL) ? LB_REFUSAL_IS_AN_ERROR : LB_REFUSAL_LEAVES_OUT;
-    return lb_schedule_make(&asked->schedule, &asked->programs, &asked->settings, device, refusal,
-                            error);
-}
-
 /* The ceilings come with every run, but are listed only where they answer the selection. */
 static int list_points(const request *asked, const lb_probe *probe, const char *device) {
     int code = lb_probe_tell(probe);
     for (size_t i = 0; code == LB_EXIT_OK && i < asked->schedule.count; i++) {
         const lb_part *const part = &asked->schedule.parts[i];
-        if (part->selecting || !lb_settings_select(&asked->settings)) {
+        if (part->selecting || !lb_run_options_select(&asked->settings)) {
             lb_words words = {0};
             lb_error error;
             lb_part_command(part, "--benchmark_list_tests", &asked->settings, device, &words);
             code = lb_ask_and_print(&words, &error);
-            if (code != LB_EXIT_OK) {
-                lb_stop_with(&error, code);
-            }
+            code = code == LB_EXIT_OK ? code : lb_stop_with(&error, code);
             lb_words_free(&words);
         }
     }
@@ -112,8 +101,9 @@ static bool place_card(const request *asked, const char *index, bool one_of_seve
         plots = lb_or(plots, beside.text);
     }
     lb_path own;
-    return plots == NULL || (lb_path_format(&own, error, "%s/gpu%s", plots, index) &&
-                             lb_setting_change(facts, "--plots", own.text, error));
+    return plots == NULL ||
+           (lb_path_format(&own, error, "%s/gpu%s", plots, index) &&
+            (lb_run_set_fact(facts, "option.plots", own.text) || LB_OUT_OF_MEMORY(error)));
 }
 
 static int run_card(const request *asked, const lb_probe *probe, bool one_of_several) {
@@ -151,19 +141,11 @@ static int run_every_card(const request *asked, const lb_probe *cards) {
         lb_print_line(stderr, "Card %s: %s (%zu of %zu)", card->key, card->value, i + 1,
                       cards->facts.fact_count);
         lb_probe probe;
-        lb_probe_device(&probe, asked->programs.items[0], card->key);
+        lb_probe_ask(&probe, asked->programs.items[0], "--probe", card->key);
         code = lb_worse_exit(code, run_card(asked, &probe, true));
         lb_probe_free(&probe);
     }
     return code;
-}
-
-static void tell_left_out(const lb_schedule *schedule) {
-    for (const char *line = lb_text_string(&schedule->left_out); *line != '\0';) {
-        const size_t length = strcspn(line, "\n");
-        lb_print_line(stderr, "launchbench: leaving out %.*s", (int)length, line);
-        line += length + strspn(line + length, "\n");
-    }
 }
 
 /* The probe comes first because a scenario's points depend on whether the device is the CPU. */
@@ -171,23 +153,24 @@ static int probe_and_run(request *asked) {
     const char *device = lb_argument(asked->arguments, "--device");
     const bool all = lb_same(device, "all");
     lb_probe probe;
-    if (all) {
-        lb_probe_devices(&probe, asked->programs.items[0]);
-        device = "0";
-    } else {
-        lb_probe_device(&probe, asked->programs.items[0], device);
-        device = lb_or(lb_run_fact(&probe.facts, "device_index"), lb_or(device, "0"));
-    }
+    lb_probe_ask(&probe, asked->programs.items[0], all ? "--devices" : "--probe",
+                 all ? NULL : device);
+    device = all ? "0" : lb_or(lb_run_fact(&probe.facts, "device_index"), lb_or(device, "0"));
+    const lb_refusal refusal =
+        lb_given(asked->arguments, NULL) ? LB_REFUSAL_IS_AN_ERROR : LB_REFUSAL_LEAVES_OUT;
     lb_error error;
+    const bool scheduled = lb_schedule_make(&asked->schedule, &asked->programs, &asked->settings,
+                                            device, refusal, &error);
+    const bool listing = scheduled && lb_given(asked->arguments, "--benchmark_list_tests");
+    for (size_t i = 0; !listing && i < asked->schedule.left_out.count; i++) {
+        lb_print_line(stderr, "launchbench: leaving out %s", asked->schedule.left_out.items[i]);
+    }
     int code = LB_EXIT_USAGE;
-    const bool scheduled = make_schedule(asked, device, &error);
     if (!scheduled) {
-        tell_left_out(&asked->schedule);
         lb_stop_with(&error, code);
-    } else if (lb_given(asked->arguments, "--benchmark_list_tests")) {
+    } else if (listing) {
         code = list_points(asked, &probe, device);
     } else {
-        tell_left_out(&asked->schedule);
         code = all ? run_every_card(asked, &probe) : run_card(asked, &probe, false);
     }
     lb_probe_free(&probe);
@@ -199,7 +182,7 @@ int lb_start(const lb_arguments *arguments, int argc, char **argv) {
     const bool listing = lb_given(arguments, "--benchmark_list_tests");
     lb_error error;
     const bool ready = find_programs(&asked, &error) &&
-                       lb_settings_record(&asked.settings, arguments, &error) &&
+                       lb_run_options_record(&asked.settings, arguments, false, &error) &&
                        (listing || check_folders(arguments, &error));
     const int code = ready ? probe_and_run(&asked) : lb_stop_with(&error, LB_EXIT_USAGE);
     lb_schedule_free(&asked.schedule);

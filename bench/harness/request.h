@@ -1,4 +1,4 @@
-/* A scenario program's command line. */
+/* What a scenario program is asked to do. */
 #ifndef LB_HARNESS_REQUEST_H
 #define LB_HARNESS_REQUEST_H
 
@@ -43,8 +43,8 @@ typedef struct lb_request {
     lb_arguments arguments; /* for the options that repeat: --experiment, --variant and --axis */
 } lb_request;
 
-/* `words` are the arguments after the program's name. */
-bool lb_request_parse(lb_request *request, int count, char *const *words, lb_error *error);
+/* Sets the rounds too. */
+bool lb_request_set_preset(lb_request *request, const char *name, lb_error *error);
 
 /* Whether --experiment or --variant lets `name` through. */
 bool lb_request_selects(const lb_request *request, const char *option, const char *name);
@@ -53,8 +53,6 @@ const char *lb_preset_name(lb_preset preset);
 
 /* What an experiment should take with this preset and these rounds, on a fast card. */
 double lb_request_seconds(const lb_request *request, const lb_experiment *experiment);
-
-void lb_request_print_options(FILE *stream);
 
 /* Moves the first item of a comma-separated list into `item`; false at the list's end. */
 typedef struct lb_word {

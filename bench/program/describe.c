@@ -1,5 +1,6 @@
 #include "base/terminal.h"
 #include "harness/tables.h"
+#include "model/run_options.h"
 #include "program/modes.h"
 
 enum {
@@ -10,7 +11,7 @@ void lb_print_help(const lb_scenario *scenario, const char *program) {
     lb_print_line(stdout, "Usage: %s [OPTION]...", program);
     lb_print_folded(stdout, "", "%s", lb_or(scenario->question, ""));
     puts("Verifies and times the scenario, judges its claims, and writes CSVs and plots.\n");
-    lb_request_print_options(stdout);
+    lb_options_print(stdout, lb_run_options(LB_SCENARIO_PROGRAM));
     puts("\nExamples:");
     lb_print_line(stdout, "  %s --preset quick", program);
     lb_curve curve;

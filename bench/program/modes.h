@@ -6,6 +6,9 @@
 #include "harness/plan.h"
 #include "harness/rig.h"
 
+/* `words` are the arguments after the program's name. */
+bool lb_request_parse(lb_request *request, int count, char *const *words, lb_error *error);
+
 /* Measures, judges, and writes the files. `argv` is the whole command line, for run.csv. */
 int lb_mode_measure(const lb_planner *planner, lb_rig *rig, int argc, char *const *argv);
 

@@ -1,0 +1,69 @@
+/* From a scenario program's command line to its request. */
+#include "device/device.h"
+#include "model/run_options.h"
+#include "program/modes.h"
+
+static const char *const mode_flags[] = {
+    [LB_MODE_HELP] = "--help",       [LB_MODE_VERSION] = "--version",
+    [LB_MODE_LIST] = "--list",       [LB_MODE_LIST_POINTS] = "--benchmark_list_tests",
+    [LB_MODE_VERIFY] = "--verify",   [LB_MODE_SELF_TEST] = "--self-test",
+    [LB_MODE_PROFILE] = "--profile", [LB_MODE_PLAN] = "--plan",
+    [LB_MODE_PROBE] = "--probe",     [LB_MODE_DEVICES] = "--devices",
+};
+
+static bool read_mode(lb_request *request, lb_error *error) {
+    for (size_t mode = LB_MODE_HELP; mode < LB_COUNT(mode_flags); mode++) {
+        if (!lb_given(&request->arguments, mode_flags[mode]) || request->mode == LB_MODE_HELP) {
+            continue;
+        }
+        if (request->mode != LB_MODE_MEASURE) {
+            return LB_FAIL(error, "%s and %s do different things; give one of them",
+                           mode_flags[request->mode], mode_flags[mode]);
+        }
+        request->mode = (lb_mode)mode;
+    }
+    return true;
+}
+
+static bool read_numbers(lb_request *request, lb_error *error) {
+    const lb_arguments *const arguments = &request->arguments;
+    int64_t rounds = request->rounds;
+    int64_t seed = 1;
+    const bool ok = lb_argument_integer(arguments, "--rounds", 1, 1000, &rounds, error) &&
+                    lb_argument_integer(arguments, "--seed", 0, UINT32_MAX, &seed, error) &&
+                    lb_argument_real(arguments, "--later", 0, 1e9, &request->later_s, error);
+    request->rounds = (int)rounds;
+    request->seed = (uint64_t)seed;
+    return ok;
+}
+
+bool lb_request_parse(lb_request *request, int count, char *const *words, lb_error *error) {
+    *request = (lb_request){0};
+    lb_arguments *const arguments = &request->arguments;
+    if (!lb_arguments_parse(arguments, lb_run_options(LB_SCENARIO_PROGRAM), count, words, error) ||
+        !read_mode(request, error) ||
+        !lb_request_set_preset(request, lb_or(lb_argument(arguments, "--preset"), "default"),
+                               error) ||
+        !read_numbers(request, error)) {
+        return false;
+    }
+    request->device = lb_argument(arguments, "--device");
+    request->out = lb_argument(arguments, "--out");
+    request->plots = lb_argument(arguments, "--plots");
+    request->cache = lb_argument(arguments, "--cache");
+    request->filter = lb_argument(arguments, "--benchmark_filter");
+    request->allow_busy = lb_given(arguments, "--allow-busy");
+    request->is_part = lb_given(arguments, "--part");
+
+    if (lb_argument(arguments, NULL) != NULL) {
+        return LB_FAIL(error, "unexpected argument '%s'; --help lists the options",
+                       lb_argument(arguments, NULL));
+    }
+    if (request->device != NULL && !lb_device_spelling_ok(request->device)) {
+        return LB_FAIL(error,
+                       "--device takes a card's number, its UUID or cpu, not '%s'; "
+                       "`launchbench run --device all` measures every card",
+                       request->device);
+    }
+    return !request->is_part || request->out != NULL || LB_FAIL(error, "--part needs --out");
+}
