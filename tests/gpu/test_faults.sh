@@ -2,6 +2,7 @@
 # What can go wrong on a real card. Nothing may hang, or pass off a bad number as good.
 # shellcheck source=tests/e2e/lib.sh
 source "$(dirname "$0")/../e2e/lib.sh"
+source "$(dirname "$0")/ncu.sh"
 
 faults=$TEST_BIN/launchbench-faults
 into=(--out run --plots plots)
@@ -75,18 +76,13 @@ test_under_compute_sanitizer_points_get_no_time() {
 }
 
 test_under_ncu_points_get_no_time() {
-    need_command ncu
-    ncu --clock-control none --metrics gpu__time_duration.sum "$faults" --experiment answers \
-        --variant right "${into[@]}" >ncu.log 2>&1 || skip "ncu cannot profile here"
+    under_ncu "$faults" --experiment answers --variant right "${into[@]}"
     expect_equal "$(cells run/faults.csv status)" skipped
     expect_in run/faults.csv "ncu is attached"
 }
 
 test_the_profile_range_holds_one_launch() {
-    need_command ncu
-    ncu --clock-control none --metrics gpu__time_duration.sum --nvtx --nvtx-include profile/ \
-        "$faults" --profile --experiment sound -a threads=256 >ncu.log 2>&1 ||
-        skip "ncu cannot profile here"
+    under_ncu --nvtx --nvtx-include profile/ "$faults" --profile --experiment sound -a threads=256
     expect_equal "$(grep -c gpu__time_duration ncu.log)" 1
     expect_in ncu.log "(40, 1, 1)x(256, 1, 1)"
 }
