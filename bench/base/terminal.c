@@ -1,27 +1,26 @@
 #include "base/terminal.h"
 
-#include "base/text.h"
-
-#include <stdint.h>
 #include <string.h>
 
-size_t lb_printable_bytes(const char *string) {
-    uint32_t code = 0;
-    const size_t length = lb_utf8_decode(string, &code);
+bool lb_is_printable(wchar_t code) {
     const bool control = code < 0x20 || (code >= 0x7F && code < 0xA0);
     const bool reorders = (code >= 0x202A && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
-    return control || reorders ? 0 : length;
+    return !control && !reorders;
 }
 
-static void clean(lb_text *text) {
-    for (size_t at = 0; at < text->length;) {
-        const size_t length = lb_printable_bytes(text->bytes + at);
-        if (length == 0) {
-            text->bytes[at] = strchr("\t\r\n", text->bytes[at]) != NULL ? ' ' : '?';
-            at++;
-        }
-        at += length;
+void lb_text_add_printable(lb_text *text, const char *string) {
+    while (*string != '\0') {
+        const char *const stand_in = strchr("\t\r\n", *string) != NULL ? " " : "?";
+        const lb_character character = lb_take_character(&string);
+        lb_text_add(text, lb_is_printable(character.code) ? character.text : stand_in);
     }
+}
+
+LB_PRINTF(2, 0) static void add_formatted(lb_text *text, const char *format, va_list arguments) {
+    lb_text raw = {0};
+    lb_text_vaddf(&raw, format, arguments);
+    lb_text_add_printable(text, lb_text_string(&raw));
+    lb_text_free(&raw);
 }
 
 static size_t columns(const char *string, size_t length) {
@@ -53,22 +52,20 @@ void lb_print_line(FILE *stream, const char *format, ...) {
     lb_text line = {0};
     va_list arguments;
     va_start(arguments, format);
-    lb_text_vaddf(&line, format, arguments);
+    add_formatted(&line, format, arguments);
     va_end(arguments);
-    clean(&line);
     fprintf(stream, "%s\n", lb_text_string(&line));
     lb_text_free(&line);
 }
 
 void lb_print_folded(FILE *stream, const char *lead, const char *format, ...) {
     lb_text all = {0};
-    lb_text_add(&all, lead);
+    lb_text_add_printable(&all, lead);
     const size_t lead_bytes = all.length;
     va_list arguments;
     va_start(arguments, format);
-    lb_text_vaddf(&all, format, arguments);
+    add_formatted(&all, format, arguments);
     va_end(arguments);
-    clean(&all);
 
     const char *word = lb_text_string(&all);
     const size_t indent = columns(word, lead_bytes);

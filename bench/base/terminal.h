@@ -1,11 +1,9 @@
-/* Printing for people. Text may come from a file, so tabs and line breaks are shown as spaces, and
- * other control characters and broken UTF-8 as '?': all such text is printed through here. */
+/* Printing for people. Text may come from a file, so all of it goes through here. */
 #ifndef LB_BASE_TERMINAL_H
 #define LB_BASE_TERMINAL_H
 
-#include "base/error.h"
+#include "base/text.h"
 
-#include <stddef.h>
 #include <stdio.h>
 
 enum {
@@ -19,7 +17,9 @@ void lb_print_line(FILE *stream, const char *format, ...) LB_PRINTF(2, 3);
  * `lead` reaches. */
 void lb_print_folded(FILE *stream, const char *lead, const char *format, ...) LB_PRINTF(3, 4);
 
-/* The bytes of the printable character that `string` starts with; 0 if it starts with none. */
-size_t lb_printable_bytes(const char *string);
+/* Adds a string as the two above show it: tabs and line breaks as spaces, other characters that
+ * are not printable as '?', and bytes that are not UTF-8 as U+FFFD. */
+void lb_text_add_printable(lb_text *text, const char *string);
+bool lb_is_printable(wchar_t code);
 
 #endif

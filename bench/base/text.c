@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 
+#include <iconv.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -71,28 +72,31 @@ bool lb_same(const char *a, const char *b) {
     return a != NULL && b != NULL && strcmp(a, b) == 0;
 }
 
+bool lb_starts_with(const char *string, const char *prefix) {
+    return strncmp(string, prefix, strlen(prefix)) == 0;
+}
+
 const char *lb_or(const char *string, const char *fallback) {
     return string != NULL && string[0] != '\0' ? string : fallback;
 }
 
-size_t lb_utf8_decode(const char *string, uint32_t *code) {
-    const unsigned char *const bytes = (const unsigned char *)string;
-    *code = bytes[0];
-    if (bytes[0] < 0x80) {
-        return 1;
+lb_character lb_take_character(const char **string) {
+    lb_character character = {(unsigned char)**string, {**string}};
+    if (character.code < 0x80) {
+        ++*string;
+        return character;
     }
-    if (bytes[0] < 0xC2 || bytes[0] > 0xF4) {
-        return 0;
+    size_t left = strnlen(*string, sizeof character.text - 1);
+    char *in = memcpy(character.text, *string, left);
+    char *out = (char *)&character.code;
+    size_t room = sizeof character.code;
+    iconv_t decoder = iconv_open("WCHAR_T", "UTF-8");
+    if ((intptr_t)decoder != -1) {
+        iconv(decoder, &in, &left, &out, &room);
+        iconv_close(decoder);
     }
-    const size_t length = 2U + (bytes[0] >= 0xE0 ? 1U : 0U) + (bytes[0] >= 0xF0 ? 1U : 0U);
-    *code &= 0x7FU >> length;
-    for (size_t i = 1; i < length; i++) {
-        if ((bytes[i] & 0xC0U) != 0x80) {
-            return 0;
-        }
-        *code = *code << 6U | (bytes[i] & 0x3FU);
-    }
-    static const uint32_t least[] = {0, 0, 0x80, 0x800, 0x10000}; /* less is an overlong form */
-    const bool surrogate = *code >= 0xD800 && *code <= 0xDFFF;
-    return *code >= least[length] && *code <= 0x10FFFF && !surrogate ? length : 0;
+    const bool sound = room == 0 && character.code <= 0x10FFFF;
+    *in = '\0';
+    *string += sound ? in - character.text : 1;
+    return sound ? character : (lb_character){0xFFFD, "\uFFFD"};
 }

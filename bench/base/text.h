@@ -30,11 +30,17 @@ void lb_text_free(lb_text *text);
 
 /* Whether two strings are equal. NULL equals nothing. */
 bool lb_same(const char *a, const char *b);
+bool lb_starts_with(const char *string, const char *prefix);
 
 /* `string`, or `fallback` where that is NULL or empty. */
 const char *lb_or(const char *string, const char *fallback);
 
-/* Reads the UTF-8 character that starts `string`, and returns its bytes; 0 if it is ill-formed. */
-size_t lb_utf8_decode(const char *string, uint32_t *code);
+typedef struct lb_character {
+    wchar_t code;
+    char text[5]; /* in UTF-8 */
+} lb_character;
+
+/* Moves past the first character of a string. A byte that is not UTF-8 gives U+FFFD. */
+lb_character lb_take_character(const char **string);
 
 #endif

@@ -1,7 +1,5 @@
 #include "store/cell.h"
 
-#include "store/encoding.h"
-
 #include <math.h>
 #include <string.h>
 
@@ -28,17 +26,8 @@ void lb_cell_add_text(lb_text *text, const char *string) {
     lb_text_add(text, quote);
     lb_text_add(text, needs_guard(string) ? "'" : "");
     while (*string != '\0') {
-        size_t length = 0;
-        while (string[length] != '\0' && string[length] != '"' &&
-               lb_utf8_bytes(string + length) > 0) {
-            length += lb_utf8_bytes(string + length);
-        }
-        lb_text_add_bytes(text, string, length);
-        string += length;
-        if (*string != '\0') {
-            lb_text_add(text, *string == '"' ? "\"\"" : "\xEF\xBF\xBD");
-            string++;
-        }
+        const lb_character character = lb_take_character(&string);
+        lb_text_add(text, character.code == '"' ? "\"\"" : character.text);
     }
     lb_text_add(text, quote);
 }

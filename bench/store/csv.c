@@ -10,17 +10,13 @@ typedef struct scanner {
     lb_error *error;
 } scanner;
 
-static bool starts_with(const char *string, const char *prefix) {
-    return strncmp(string, prefix, strlen(prefix)) == 0;
-}
-
 static bool ends_line(char byte) {
     return byte == '\n' || byte == '\r' || byte == '\0';
 }
 
 static void pass_line_ending(lb_csv_place *place) {
     if (*place->at != '\0') {
-        place->at += starts_with(place->at, "\r\n") ? 2 : 1;
+        place->at += lb_starts_with(place->at, "\r\n") ? 2 : 1;
         place->line++;
     }
 }
@@ -90,7 +86,7 @@ static bool scan_quoted(scanner *s, const char *cell) {
                        LB_FAIL(s->error, "text follows a closing quote; inside a quoted cell, "
                                          "write a quote twice");
             }
-        } else if (!starts_with(at, "\r\n")) {
+        } else if (!lb_starts_with(at, "\r\n")) {
             s->place.line++;
         }
         if (!keep(s, cell, 1)) {
@@ -120,7 +116,7 @@ bool lb_csv_next(lb_csv_place *place, lb_csv_dialect dialect, lb_csv_record *rec
     static const char byte_order_mark[] = "\xEF\xBB\xBF";
     scanner s = {*place, dialect, place->at, record->bytes, error};
     /* On any line, since each of two joined files brings its own. */
-    while (starts_with(s.place.at, byte_order_mark)) {
+    while (lb_starts_with(s.place.at, byte_order_mark)) {
         s.place.at += strlen(byte_order_mark);
     }
     record->count = 0;
@@ -143,19 +139,13 @@ const char *lb_csv_cell(const lb_csv_record *record, size_t index) {
 
 /* No-break spaces come with text from web pages, and between thousands in France. */
 static size_t blank_bytes(const char *string) {
-    switch (string[0]) {
-    case ' ':
-    case '\t':
-    case '\r':
-    case '\n':
-        return 1;
-    case '\xC2':
-        return string[1] == '\xA0' ? 2 : 0;
-    case '\xE2':
-        return starts_with(string, "\xE2\x80\xAF") || starts_with(string, "\xE2\x80\x89") ? 3 : 0;
-    default:
-        return 0;
+    static const char *const blanks[] = {" ", "\t", "\r", "\n", "\u00A0", "\u202F", "\u2009"};
+    for (size_t i = 0; i < LB_COUNT(blanks); i++) {
+        if (string[0] == blanks[i][0] && lb_starts_with(string, blanks[i])) {
+            return strlen(blanks[i]);
+        }
     }
+    return 0;
 }
 
 char *lb_csv_tidy(char *cell) {

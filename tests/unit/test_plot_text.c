@@ -1,4 +1,5 @@
 /* Text on its way into a gnuplot script or a file name. */
+#include "base/terminal.h"
 #include "view/plot/figure.h"
 
 #include <setjmp.h>
@@ -31,8 +32,25 @@ static void digits_cannot_join_the_escape_before_them(void **state) {
 
 static void what_cannot_be_drawn_becomes_a_question_mark(void **state) {
     (void)state;
-    expect_literal("a\nb\x1B[c\xFF", "\"a?b?[c?\"");
-    expect_literal("x\xEF\xBF\xBFy", "\"x???y\"");
+    expect_literal("a\nb\x1B[c", "\"a?b?[c\"");
+    expect_literal("x\xEF\xBF\xBFy", "\"x?y\"");
+}
+
+static void expect_printed(const char *string, const char *printed) {
+    lb_text text = {0};
+    lb_text_add_printable(&text, string);
+    assert_string_equal(lb_text_string(&text), printed);
+    lb_text_free(&text);
+}
+
+static void a_byte_that_is_not_utf8_shows_as_the_replacement_character(void **state) {
+    (void)state;
+    expect_literal("\xB5s", "\"\\357\\277\\275s\"");
+    expect_printed("5 \xB5s, \u00B5\u20AC\U0001F680\t\x1B", "5 \uFFFDs, \u00B5\u20AC\U0001F680 ?");
+    expect_printed("\u00B5\xFF\xE2\x82", "\u00B5\uFFFD\uFFFD\uFFFD");
+    expect_printed("\xC0\xAF", "\uFFFD\uFFFD");                     /* overlong */
+    expect_printed("\xED\xA0\x80", "\uFFFD\uFFFD\uFFFD");           /* a surrogate */
+    expect_printed("\xF4\x90\x80\x80", "\uFFFD\uFFFD\uFFFD\uFFFD"); /* past Unicode's end */
 }
 
 static void a_comment_is_one_line_and_does_not_continue(void **state) {
@@ -62,6 +80,7 @@ int main(void) {
         cmocka_unit_test(what_gnuplot_would_act_on_becomes_octal),
         cmocka_unit_test(digits_cannot_join_the_escape_before_them),
         cmocka_unit_test(what_cannot_be_drawn_becomes_a_question_mark),
+        cmocka_unit_test(a_byte_that_is_not_utf8_shows_as_the_replacement_character),
         cmocka_unit_test(a_comment_is_one_line_and_does_not_continue),
         cmocka_unit_test(a_name_is_neither_a_path_nor_an_option),
         cmocka_unit_test(a_long_caption_is_cut_between_characters),

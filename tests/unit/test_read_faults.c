@@ -116,6 +116,10 @@ static void what_is_no_result_is_refused(void **state) {
     expect_refusal("format,variant,round,time_us\n1,forum,1,6.4\n", "raw samples");
     put_bytes("sum.csv", "\177ELF\2\1\1\0\0\0\0\0", 12);
     expect_unreadable("sum.csv", "binary");
+    put_bytes("sum.csv", "f\0o\0", 4);
+    expect_unreadable("sum.csv", "UTF-16 without a byte-order mark");
+    put_bytes("sum.csv", "\377\376f\0o", 5);
+    expect_unreadable("sum.csv", "its UTF-16 is damaged or cut off");
     expect_unreadable("absent", "cannot read absent: No such file");
     put_file("parent/run/notes.txt", "");
     expect_unreadable("parent", "parent holds no result files");

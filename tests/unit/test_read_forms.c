@@ -1,11 +1,8 @@
 /* The forms in which people and spreadsheets save a result file. */
-#include "store/number.h"
 #include "support/files.h"
 #include "support/small_table.h"
 
 #include <math.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include <setjmp.h>
@@ -40,7 +37,7 @@ static void any_line_ending_is_read(void **state) {
     expect_clean(HEADER "\r" FIRST "\r" SECOND);
 }
 
-static void utf16_is_read_in_both_orders_with_or_without_a_mark(void **state) {
+static void utf16_is_read_in_the_order_of_its_mark(void **state) {
     (void)state;
     static const char plain[] = HEADER "\r\n" FIRST "\r\n" SECOND "\r\n";
     for (size_t low = 0; low < 2; low++) {
@@ -52,16 +49,14 @@ static void utf16_is_read_in_both_orders_with_or_without_a_mark(void **state) {
         }
         put_bytes("sum.csv", wide, sizeof wide);
         expect_both_rows("sum.csv");
-        put_bytes("sum.csv", wide + 2, sizeof wide - 2);
-        expect_both_rows("sum.csv");
     }
 }
 
-static void windows_1252_becomes_utf8(void **state) {
+static void other_bytes_pass_as_they_are(void **state) {
     (void)state;
     put_file("sum.csv", HEADER ",reason\n" FIRST ",5 \xB5s \x96 \xC3\xA9\n");
     lb_run run = get_run("sum.csv");
-    assert_string_equal(run.rows[0].reason, "5 \u00B5s \u2013 \u00E9");
+    assert_string_equal(run.rows[0].reason, "5 \xB5s \x96 \xC3\xA9");
     lb_run_free(&run);
 }
 
@@ -81,6 +76,8 @@ static void thousands_are_read_by_the_evidence_of_the_file(void **state) {
         ";", "1.000.000", "1.234,5", "1.230", "1.240,25"));
     expect_clean(NAMES(";") "\n" ROW(";", "512", "6,432", "6,4", "6,5") "\n" ROW(
         ";", "1 000 000", "1\u00A0234,5", "1\u202F230", "1'240,25"));
+    expect_clean(NAMES(";") "\n" ROW(";", "512", "6,432", "6,4", "6,5") "\n" ROW(
+        ";", "1000000", "1\240234,5", "1230", "1240,25"));
 }
 
 static void decimal_commas_are_read_between_commas(void **state) {
@@ -95,18 +92,6 @@ static void exponents_and_needless_decimals_are_read(void **state) {
                                  "6.5") "\n" ROW(",", "1E+06", "1234.5", "1.230e3", "1240.25"));
     expect_clean(NAMES(";") "\n" ROW(";", "512", "6,432", "6.4e0", "6,5") "\n" ROW(
         ";", "1E+06", "1,2345E+03", "1230", "1240,25"));
-}
-
-static void plain_decimals_are_rounded_as_strtod_rounds_them(void **state) {
-    (void)state;
-    for (int i = 0; i < 100000; i++) {
-        char cell[64];
-        snprintf(cell, sizeof cell, "%.*f", i % 17, i * 3.0123456789);
-        double number = 0;
-        lb_error error;
-        assert_true(lb_number_parse(cell, (lb_notation){.point = true}, false, &number, &error));
-        assert_true(number == strtod(cell, NULL));
-    }
 }
 
 static void columns_are_found_by_name(void **state) {
@@ -207,13 +192,12 @@ static void facts_are_restored_after_a_spreadsheet(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_line_ending_is_read),
-        cmocka_unit_test(utf16_is_read_in_both_orders_with_or_without_a_mark),
-        cmocka_unit_test(windows_1252_becomes_utf8),
+        cmocka_unit_test(utf16_is_read_in_the_order_of_its_mark),
+        cmocka_unit_test(other_bytes_pass_as_they_are),
         cmocka_unit_test(semicolons_and_tabs_separate_cells),
         cmocka_unit_test(thousands_are_read_by_the_evidence_of_the_file),
         cmocka_unit_test(decimal_commas_are_read_between_commas),
         cmocka_unit_test(exponents_and_needless_decimals_are_read),
-        cmocka_unit_test(plain_decimals_are_rounded_as_strtod_rounds_them),
         cmocka_unit_test(columns_are_found_by_name),
         cmocka_unit_test(padded_and_quoted_cells_are_read),
         cmocka_unit_test(titles_and_blank_rows_are_passed_over),

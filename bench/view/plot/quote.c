@@ -23,30 +23,21 @@ static bool is_plain(char c) {
 }
 
 /* gnuplot copies "&#x" into an SVG unescaped, and XML has no U+FFFE or U+FFFF. */
-static size_t drawable_bytes(const char *string) {
-    static const char *const breaks_svg[] = {"&#x", "\xEF\xBF\xBE", "\xEF\xBF\xBF"};
-    for (size_t i = 0; i < LB_COUNT(breaks_svg); i++) {
-        if (strncmp(string, breaks_svg[i], strlen(breaks_svg[i])) == 0) {
-            return 0;
-        }
-    }
-    return lb_printable_bytes(string);
+static lb_character take_drawable(const char **at) {
+    const bool breaks_svg = lb_starts_with(*at, "&#x");
+    const lb_character next = lb_take_character(at);
+    const bool drawable = lb_is_printable(next.code) && next.code != 0xFFFE && next.code != 0xFFFF;
+    return drawable && !breaks_svg ? next : (lb_character){'?', "?"};
 }
 
 void lb_gnuplot_add_string(lb_text *script, const char *string) {
     lb_text_add(script, "\"");
-    bool after_escape = false;
-    for (const char *at = string; *at != '\0';) {
-        const size_t length = drawable_bytes(at);
+    for (bool escaped = false; *string != '\0';) {
+        const lb_character next = take_drawable(&string);
         /* An escape that starts with \0 takes a fourth digit, so no plain digit may follow one. */
-        after_escape = length > 0 && (!is_plain(*at) || (after_escape && is_digit(*at)));
-        if (after_escape) {
-            for (const char *const end = at + length; at < end; at++) {
-                lb_text_addf(script, "\\%03o", (unsigned char)*at);
-            }
-        } else {
-            lb_text_add_bytes(script, length > 0 ? at : "?", 1);
-            at++;
+        escaped = !is_plain(next.text[0]) || (escaped && is_digit(next.text[0]));
+        for (const char *byte = next.text; *byte != '\0'; byte++) {
+            lb_text_addf(script, escaped ? "\\%03o" : "%c", (unsigned char)*byte);
         }
     }
     lb_text_add(script, "\"");
