@@ -31,6 +31,11 @@ void *lb_grow(void *items, size_t *capacity, size_t needed, size_t element_bytes
     return grown;
 }
 
+void *lb_grow_or_keep(void *items, size_t *capacity, size_t needed, size_t element_bytes) {
+    void *const grown = lb_grow(items, capacity, needed, element_bytes);
+    return grown != NULL ? grown : items;
+}
+
 static void *take(lb_arena *arena, size_t bytes, size_t alignment) {
     arena_block *block = arena->newest;
     size_t start = block != NULL ? (block->used + alignment - 1) / alignment * alignment : 0;

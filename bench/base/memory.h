@@ -2,11 +2,19 @@
 #ifndef LB_BASE_MEMORY_H
 #define LB_BASE_MEMORY_H
 
+#include <stdbool.h>
 #include <stddef.h>
 
 /* Returns `items`, moved if need be, with room for `needed` elements (at least one). NULL if memory
  * ran out; `items` and `capacity` are then as they were. */
 void *lb_grow(void *items, size_t *capacity, size_t needed, size_t element_bytes);
+
+/* Adds `item` after the `count` elements of `items`. False, with nothing changed, if memory ran
+ * out. */
+#define LB_APPEND(items, count, capacity, item)                                                    \
+    ((items) = lb_grow_or_keep(items, &(capacity), (count) + 1, sizeof *(items)),                  \
+     (count) < (capacity) && ((items)[count] = (item), (count) += 1, true))
+void *lb_grow_or_keep(void *items, size_t *capacity, size_t needed, size_t element_bytes);
 
 /* Start from {0}. */
 typedef struct lb_arena {

@@ -10,11 +10,14 @@
 
 static const char PROGRAM[] = "launchbench plot";
 
+#define CHOICE(constant, name, terminal) "|" name
+static const char formats[] = LB_PICTURE_FORMATS(CHOICE);
+
 static const lb_option options[] = {
     {.name = "--out",
      .value = "DIR",
      .help = "where the plots go; default: plots/RUN, or plots/A-vs-B for several runs"},
-    {.name = "--format", .value = "svg|png", .help = "the kind of picture; default: svg"},
+    {.name = "--format", .value = &formats[1], .help = "the kind of picture; default: svg"},
     {.name = "--help", .alias = "-h", .help = "show this help"},
     {0},
 };
@@ -34,19 +37,10 @@ static void print_help(void) {
 }
 
 static bool read_format(const lb_arguments *arguments, lb_picture_format *format, lb_error *error) {
-    const char *const name = lb_or(lb_argument(arguments, "--format"), "svg");
-    *format = lb_same(name, "png") ? LB_PNG : LB_SVG;
-    return *format == LB_PNG || lb_same(name, "svg") ||
-           LB_FAIL(error, "--format takes svg or png, not '%s'", name);
-}
-
-static bool has_a_time(const lb_run *run) {
-    for (size_t i = 0; i < run->row_count; i++) {
-        if (run->rows[i].status == LB_STATUS_OK && run->rows[i].median_us > 0) {
-            return true;
-        }
-    }
-    return false;
+    const char *const name = lb_or(lb_argument(arguments, "--format"), lb_picture_formats.words[0]);
+    *format = (lb_picture_format)lb_vocabulary_find(&lb_picture_formats, name);
+    return lb_vocabulary_check(&lb_picture_formats, name, error) ||
+           LB_FAIL(error, "--format: %s", error->message);
 }
 
 static bool read_runs(const lb_arguments *arguments, lb_run *runs, size_t count, lb_error *error) {
@@ -55,7 +49,9 @@ static bool read_runs(const lb_arguments *arguments, lb_run *runs, size_t count,
         if (!lb_run_read(&runs[i], lb_argument_at(arguments, NULL, i), error)) {
             return false;
         }
-        timed = timed || has_a_time(&runs[i]);
+        for (size_t row = 0; row < runs[i].row_count; row++) {
+            timed = timed || lb_row_is_timed(&runs[i].rows[row]);
+        }
     }
     return timed || LB_FAIL(error, "nothing to plot: no point has a time; `launchbench report` "
                                    "shows why");

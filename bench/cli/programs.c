@@ -89,9 +89,9 @@ bool lb_programs_add_ceilings(lb_words *paths, lb_error *error) {
     }
     if (!find_in(&folder, LB_CEILINGS, &path)) {
         return LB_FAIL(error,
-                       "there is no %sceilings in %s, so this launchbench can read results but not "
+                       "there is no %s%s in %s, so this launchbench can read results but not "
                        "measure; build it with the CUDA Toolkit: make deps bench",
-                       prefix, folder.text);
+                       prefix, LB_CEILINGS, folder.text);
     }
     return add_once(paths, path.text, error);
 }

@@ -176,13 +176,10 @@ static bool add_range(lb_values *values, range span, size_t limit, lb_error *err
         if (values->count == limit) {
             return too_many(error);
         }
-        int64_t *const items =
-            lb_grow(values->items, &values->capacity, values->count + 1, sizeof *items);
-        if (items == NULL) {
+        const bool added = LB_APPEND(values->items, values->count, values->capacity, value);
+        if (!added) {
             return LB_OUT_OF_MEMORY(error);
         }
-        values->items = items;
-        items[values->count++] = value;
         if (span.geometric && value > span.last / span.step) {
             break;
         }

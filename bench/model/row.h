@@ -42,7 +42,9 @@ typedef struct lb_row {
     /* These have no column. */
     lb_params settings; /* `params`, parsed when the row is added to a run */
     lb_params sizes;    /* `job`, likewise */
-    bool refused;       /* skipped because the card refused the launch */
+    const char *file;   /* where a row that was read stands */
+    size_t line;
+    bool refused; /* skipped because the card refused the launch */
 } lb_row;
 
 /* A row of SCENARIO.experiments.csv. */

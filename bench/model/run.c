@@ -58,51 +58,23 @@ bool lb_run_add_row(lb_run *run, const lb_row *row) {
     lb_row copy = *row;
     copy.settings = previous->settings;
     copy.sizes = previous->sizes;
-    const bool owned =
-        own_strings(run, &lb_row_schema, &copy, previous) &&
-        (copy.params == previous->params ||
-         parse_params(&run->strings, copy.params, &copy.settings)) &&
-        (copy.job == previous->job || parse_params(&run->strings, copy.job, &copy.sizes));
-    if (!owned) {
-        return false;
-    }
-    lb_row *const rows = lb_grow(run->rows, &run->row_capacity, run->row_count + 1, sizeof copy);
-    if (rows == NULL) {
-        return false;
-    }
-    run->rows = rows;
-    rows[run->row_count++] = copy;
-    return true;
+    return own_strings(run, &lb_row_schema, &copy, previous) &&
+           (copy.params == previous->params ||
+            parse_params(&run->strings, copy.params, &copy.settings)) &&
+           (copy.job == previous->job || parse_params(&run->strings, copy.job, &copy.sizes)) &&
+           LB_APPEND(run->rows, run->row_count, run->row_capacity, copy);
 }
 
 bool lb_run_add_experiment(lb_run *run, const lb_experiment_row *experiment) {
     lb_experiment_row copy = *experiment;
-    if (!own_strings(run, &lb_experiment_schema, &copy, NULL)) {
-        return false;
-    }
-    lb_experiment_row *const experiments = lb_grow(run->experiments, &run->experiment_capacity,
-                                                   run->experiment_count + 1, sizeof copy);
-    if (experiments == NULL) {
-        return false;
-    }
-    run->experiments = experiments;
-    experiments[run->experiment_count++] = copy;
-    return true;
+    return own_strings(run, &lb_experiment_schema, &copy, NULL) &&
+           LB_APPEND(run->experiments, run->experiment_count, run->experiment_capacity, copy);
 }
 
 bool lb_run_add_claim(lb_run *run, const lb_claim_row *claim) {
     lb_claim_row copy = *claim;
-    if (!own_strings(run, &lb_claim_schema, &copy, NULL)) {
-        return false;
-    }
-    lb_claim_row *const claims =
-        lb_grow(run->claims, &run->claim_capacity, run->claim_count + 1, sizeof copy);
-    if (claims == NULL) {
-        return false;
-    }
-    run->claims = claims;
-    claims[run->claim_count++] = copy;
-    return true;
+    return own_strings(run, &lb_claim_schema, &copy, NULL) &&
+           LB_APPEND(run->claims, run->claim_count, run->claim_capacity, copy);
 }
 
 /* `fact_count` if there is no such fact. */
@@ -120,15 +92,10 @@ bool lb_run_set_fact(lb_run *run, const char *key, const char *value) {
         return false;
     }
     const size_t at = fact_index(run, copy.key);
-    lb_fact *const facts = lb_grow(run->facts, &run->fact_capacity, at + 1, sizeof copy);
-    if (facts == NULL) {
-        return false;
-    }
-    run->facts = facts;
-    facts[at] = copy;
     if (at == run->fact_count) {
-        run->fact_count++;
+        return LB_APPEND(run->facts, run->fact_count, run->fact_capacity, copy);
     }
+    run->facts[at] = copy;
     return true;
 }
 
@@ -183,6 +150,16 @@ void lb_run_free(lb_run *run) {
 
 lb_slice lb_run_rows(const lb_run *run) {
     return (lb_slice){run->rows, run->row_count};
+}
+
+static int by_value(const void *value, const void *row) {
+    const double own = ((const lb_row *)row)->value;
+    return (*(const double *)value > own) - (*(const double *)value < own);
+}
+
+const lb_row *lb_row_at(lb_slice curve, double value) {
+    return curve.count > 0 ? bsearch(&value, curve.rows, curve.count, sizeof *curve.rows, by_value)
+                           : NULL;
 }
 
 bool lb_same_group(const lb_row *a, const lb_row *b, lb_grouping grouping) {

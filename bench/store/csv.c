@@ -1,5 +1,6 @@
 #include "store/csv.h"
 
+#include <ctype.h>
 #include <string.h>
 
 typedef struct scanner {
@@ -168,5 +169,12 @@ char *lb_csv_tidy(char *cell) {
         *out++ = *at++;
     }
     *out = '\0';
+    return cell;
+}
+
+char *lb_csv_lower(char *cell) {
+    for (char *at = cell; *at != '\0'; at++) {
+        *at = (char)tolower((unsigned char)*at);
+    }
     return cell;
 }

@@ -40,5 +40,6 @@ const char *lb_csv_cell(const lb_csv_record *record, size_t index);
 
 /* Drops blanks from the ends and makes each run of them one space, in place. */
 char *lb_csv_tidy(char *cell);
+char *lb_csv_lower(char *cell);
 
 #endif

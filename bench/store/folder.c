@@ -5,6 +5,7 @@
 #include <ctype.h>
 #include <dirent.h>
 #include <errno.h>
+#include <libgen.h>
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -82,10 +83,7 @@ bool lb_folder_check(const char *folder, lb_error *error) {
 
 /* "NVIDIA H100 80GB HBM3" becomes "h100-80gb-hbm3". */
 static void make_slug(const char *device, char slug[static SLUG_BYTES]) {
-    static const char maker[] = "NVIDIA ";
-    if (strncmp(device, maker, strlen(maker)) == 0) {
-        device += strlen(maker);
-    }
+    device += lb_starts_with(device, "NVIDIA ") ? strlen("NVIDIA ") : 0;
     size_t length = 0;
     bool gap = false;
     for (; *device != '\0' && length + 2 < SLUG_BYTES; device++) {
@@ -140,11 +138,7 @@ void lb_text_add_shell_word(lb_text *command, const char *word) {
     }
     lb_text_add(command, "'");
     for (; *word != '\0'; word++) {
-        if (*word == '\'') {
-            lb_text_add(command, "'\\''");
-        } else {
-            lb_text_add_bytes(command, word, 1);
-        }
+        lb_text_addf(command, *word == '\'' ? "'\\'%c" : "%c", *word);
     }
     lb_text_add(command, "'");
 }
@@ -212,31 +206,16 @@ bool lb_folder_close(lb_run *run, const char *folder, bool complete, double wall
     return lb_write_facts(run, folder, error);
 }
 
-static bool last_part(const char *path, lb_path *name, lb_error *error) {
-    size_t end = strlen(path);
-    while (end > 0 && path[end - 1] == '/') {
-        end--;
-    }
-    size_t start = end;
-    while (start > 0 && path[start - 1] != '/') {
-        start--;
-    }
-    return lb_path_format(name, error, "%.*s", (int)(end - start), path + start);
-}
-
 bool lb_folder_name(const char *folder, lb_path *name, lb_error *error) {
-    if (!last_part(folder, name, error)) {
+    lb_path path;
+    if (!lb_path_format(&path, error, "%s", folder)) {
         return false;
     }
-    if (lb_same(name->text, ".") || lb_same(name->text, "..")) {
-        char *const whole = realpath(folder, NULL);
-        const bool found = last_part(lb_or(whole, ""), name, error);
-        free(whole);
-        if (!found) {
-            return false;
-        }
+    const char *last = basename(path.text);
+    if (lb_same(last, ".") || lb_same(last, "..")) {
+        last = realpath(folder, path.text) != NULL ? basename(path.text) : "/";
     }
-    return name->text[0] != '\0' || lb_path_format(name, error, "run");
+    return lb_path_format(name, error, "%s", lb_same(last, "/") ? "run" : last);
 }
 
 bool lb_folder_for_plots(const char *folder, lb_path *plots, lb_error *error) {

@@ -5,6 +5,7 @@
 #include "store/record.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static bool check_room(size_t count, size_t limit, const char *what, lb_error *error) {
     return count < limit || LB_FAIL(error, "more %s than the limit of %zu a run", what, limit);
@@ -17,26 +18,16 @@ static bool check_repeat(const lb_schema *schema, const void *earlier, const voi
            LB_FAIL(error, "%.200s is listed twice, with a different %s; keep one", name, column);
 }
 
-static bool add_row(lb_import *import, const lb_row *row, lb_origin origin, lb_error *error) {
-    lb_run *const run = import->run;
-    if (!check_room(run->row_count, LB_MAX_ROWS, "rows", error)) {
-        return false;
-    }
-    if (run->row_count > 0 && !lb_same(row->device, run->rows[0].device)) {
+static bool add_row(lb_run *run, const lb_row *row, lb_error *error) {
+    const lb_row *const first = run->rows;
+    if (run->row_count > 0 && !lb_same(row->device, first->device)) {
         return LB_FAIL(error,
                        "this row is from '%.100s' and %s:%zu from '%.100s'; a run is one card, so "
                        "give each card its own file or folder",
-                       row->device, import->origins[0].file, import->origins[0].line,
-                       run->rows[0].device);
+                       row->device, first->file, first->line, first->device);
     }
-    lb_origin *const origins =
-        lb_grow(import->origins, &import->origin_capacity, run->row_count + 1, sizeof origin);
-    if (origins == NULL) {
-        return LB_OUT_OF_MEMORY(error);
-    }
-    import->origins = origins;
-    origins[run->row_count] = origin;
-    return lb_run_add_row(run, row) || LB_OUT_OF_MEMORY(error);
+    return check_room(run->row_count, LB_MAX_ROWS, "rows", error) &&
+           (lb_run_add_row(run, row) || LB_OUT_OF_MEMORY(error));
 }
 
 static bool add_experiment(lb_run *run, const lb_experiment_row *row, lb_error *error) {
@@ -85,7 +76,9 @@ static bool add_record(lb_import *import, const lb_sheet *sheet, lb_notation not
     }
     switch (sheet->header.kind) {
     case LB_TABLE_ROWS:
-        return add_row(import, &record.row, (lb_origin){file, sheet->line}, error);
+        record.row.file = file;
+        record.row.line = sheet->line;
+        return add_row(import->run, &record.row, error);
     case LB_TABLE_EXPERIMENTS:
         return add_experiment(import->run, &record.experiment, error);
     case LB_TABLE_CLAIMS:
@@ -155,71 +148,44 @@ bool lb_import_text(lb_import *import, lb_text *contents, const char *file, lb_e
                           : LB_FAIL(error, "%s: %s", file, error->message);
 }
 
-typedef struct placed_row {
-    const lb_row *row;
-    lb_origin origin;
-} placed_row;
-
 static int by_key_then_place(const void *a, const void *b) {
-    const lb_row *const left = ((const placed_row *)a)->row;
-    const lb_row *const right = ((const placed_row *)b)->row;
-    const int order = lb_row_order(left, right);
-    return order != 0 ? order : (left > right) - (left < right);
+    const lb_row *const left = a;
+    const lb_row *const right = b;
+    int order = lb_row_order(left, right);
+    order = order != 0 ? order : strcmp(left->file, right->file);
+    return order != 0 ? order : (left->line > right->line) - (left->line < right->line);
 }
 
-static bool check_neighbours(const placed_row *first, const placed_row *second, lb_error *error) {
-    const char *const column = lb_row_order(first->row, second->row) == 0
-                                   ? lb_record_difference(&lb_row_schema, first->row, second->row)
-                                   : NULL;
+static bool check_duplicate(const lb_row *first, const lb_row *second, lb_error *error) {
+    const char *const column = lb_record_difference(&lb_row_schema, first, second);
     if (column == NULL) {
         return true;
     }
     lb_text name = {0};
-    lb_row_add_name(&name, second->row);
+    lb_row_add_name(&name, second);
     lb_error_set(error,
                  "%s:%zu: conflicting duplicate: %.200s is also at %s:%zu, with a different %s; "
                  "keep one, or give each run its own file or folder",
-                 second->origin.file, second->origin.line, lb_text_string(&name),
-                 first->origin.file, first->origin.line, column);
+                 second->file, second->line, lb_text_string(&name), first->file, first->line,
+                 column);
     lb_text_free(&name);
     return false;
 }
 
-static bool check_duplicates(const lb_import *import, lb_error *error) {
-    const lb_run *const run = import->run;
-    placed_row *const placed = calloc(run->row_count + 1, sizeof *placed);
-    if (placed == NULL) {
-        return LB_OUT_OF_MEMORY(error);
-    }
-    for (size_t i = 0; i < run->row_count; i++) {
-        placed[i] = (placed_row){&run->rows[i], import->origins[i]};
-    }
-    qsort(placed, run->row_count, sizeof *placed, by_key_then_place);
-    bool agree = true;
-    for (size_t i = 1; agree && i < run->row_count; i++) {
-        agree = check_neighbours(&placed[i - 1], &placed[i], error);
-    }
-    free(placed);
-    return agree;
-}
-
 bool lb_import_finish(lb_import *import, lb_error *error) {
-    if (!check_duplicates(import, error)) {
-        return false;
-    }
     lb_run *const run = import->run;
-    lb_run_sort(run);
-    size_t kept = 0;
-    for (size_t i = 0; i < run->row_count; i++) {
-        if (kept == 0 || lb_row_order(&run->rows[kept - 1], &run->rows[i]) != 0) {
-            run->rows[kept++] = run->rows[i];
+    if (run->row_count == 0) {
+        return true;
+    }
+    qsort(run->rows, run->row_count, sizeof *run->rows, by_key_then_place);
+    lb_row *last = run->rows;
+    for (size_t i = 1; i < run->row_count; i++) {
+        if (lb_row_order(last, &run->rows[i]) != 0) {
+            *++last = run->rows[i];
+        } else if (!check_duplicate(last, &run->rows[i], error)) {
+            return false;
         }
     }
-    run->row_count = kept;
+    run->row_count = (size_t)(last - run->rows) + 1;
     return true;
-}
-
-void lb_import_free(lb_import *import) {
-    free(import->origins);
-    *import = (lb_import){0};
 }

@@ -10,16 +10,9 @@ enum {
     LB_MAX_NOTES = 10000, /* facts, experiments and claims, each */
 };
 
-typedef struct lb_origin {
-    const char *file;
-    size_t line;
-} lb_origin;
-
 /* Start from {.run = RUN}. */
 typedef struct lb_import {
     lb_run *run;
-    lb_origin *origins; /* of each row of the run */
-    size_t origin_capacity;
     bool seen[LB_TABLE_KINDS]; /* in any file so far */
     bool foreign;              /* the last file failed because it holds no table of ours */
 } lb_import;
@@ -29,7 +22,5 @@ bool lb_import_text(lb_import *import, lb_text *contents, const char *file, lb_e
 
 /* Sorts the rows and drops exact repeats. Fails where two rows with one key differ. */
 bool lb_import_finish(lb_import *import, lb_error *error);
-
-void lb_import_free(lb_import *import);
 
 #endif

@@ -30,11 +30,13 @@ static double value_with(const char *cell, char decimal_mark) {
         plain[length++] = '.';
         at++;
     }
+    if (at[strspn(at, "0123456789eE+-")] != '\0') {
+        return NAN; /* strtod() would take hexadecimal, "inf" and the other decimal mark */
+    }
     memcpy(plain + length, at, strlen(at) + 1);
     char *end = NULL;
     const double number = strtod(plain, &end);
-    /* strtod() alone would also take hexadecimal, "inf" and the other decimal mark. */
-    return end > plain && *end == '\0' && at[strspn(at, "0123456789eE+-")] == '\0' ? number : NAN;
+    return end > plain && *end == '\0' ? number : NAN;
 }
 
 void lb_notation_learn(lb_notation *notation, const char *cell) {
@@ -42,8 +44,8 @@ void lb_notation_learn(lb_notation *notation, const char *cell) {
     if (strpbrk(cell, ",.") == NULL || strpbrk(cell, "eE") != NULL) {
         return;
     }
-    const bool point = !isnan(value_with(cell, '.'));
     const bool comma = !isnan(value_with(cell, ','));
+    const bool point = (comma || !notation->point) && !isnan(value_with(cell, '.'));
     notation->point = notation->point || (point && !comma);
     notation->comma = notation->comma || (comma && !point);
 }
@@ -60,7 +62,7 @@ static bool means_unknown(const char *cell) {
 bool lb_number_parse(const char *cell, lb_notation notation, bool whole, double *number,
                      lb_error *error) {
     const double by_point = value_with(cell, '.');
-    const double by_comma = value_with(cell, ',');
+    const double by_comma = strpbrk(cell, ",.") != NULL ? value_with(cell, ',') : by_point;
     if (isnan(by_point) || isnan(by_comma) || by_point == by_comma) {
         *number = isnan(by_point) ? by_comma : by_point;
     } else if (notation.point != notation.comma) {

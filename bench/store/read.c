@@ -15,17 +15,8 @@
 static const char facts_file[] = "run.csv";
 static const char *const companions[] = {".experiments.csv", ".claims.csv"};
 
-static bool too_large(const char *path, lb_error *error) {
-    return LB_FAIL(error, "%s: the file is larger than the limit of %d MiB", path,
-                   LB_MAX_FILE_BYTES / (1024 * 1024));
-}
-
-/* A pipe has no size to ask for, so the limit is checked while reading too. */
+/* A pipe has no size to ask for, so the limit is checked while reading. */
 static bool load_stream(FILE *stream, const char *path, lb_text *contents, lb_error *error) {
-    struct stat status;
-    if (fstat(fileno(stream), &status) == 0 && status.st_size > LB_MAX_FILE_BYTES) {
-        return too_large(path, error);
-    }
     char block[64 * 1024];
     size_t length = sizeof block;
     while (length == sizeof block && !contents->failed) {
@@ -34,7 +25,8 @@ static bool load_stream(FILE *stream, const char *path, lb_text *contents, lb_er
             return LB_FAIL(error, "cannot read %s: %s", path, strerror(errno));
         }
         if (contents->length + length > LB_MAX_FILE_BYTES) {
-            return too_large(path, error);
+            return LB_FAIL(error, "%s: the file is larger than the limit of %d MiB", path,
+                           LB_MAX_FILE_BYTES / (1024 * 1024));
         }
         lb_text_add_bytes(contents, block, length);
     }
@@ -183,11 +175,9 @@ bool lb_run_read(lb_run *run, const char *path, lb_error *error) {
     struct stat status;
     const bool folder = stat(path, &status) == 0 && S_ISDIR(status.st_mode);
     lb_import import = {.run = run};
-    const bool read = (folder ? import_folder(&import, path, error)
-                              : import_with_companions(&import, path, error)) &&
-                      lb_import_finish(&import, error) && name_run(run, path, error);
-    lb_import_free(&import);
-    return read;
+    return (folder ? import_folder(&import, path, error)
+                   : import_with_companions(&import, path, error)) &&
+           lb_import_finish(&import, error) && name_run(run, path, error);
 }
 
 bool lb_file_holds_results(const char *path) {
@@ -199,7 +189,6 @@ bool lb_file_holds_results(const char *path) {
     for (int kind = 0; kind < LB_TABLE_COMPARISON; kind++) {
         holds = holds || import.seen[kind];
     }
-    lb_import_free(&import);
     lb_run_free(&run);
     return holds;
 }
@@ -216,7 +205,6 @@ static bool import_facts(lb_run *run, lb_text *contents, const char *origin, lb_
         read = lb_run_set_fact(run, table.facts[i].key, table.facts[i].value) ||
                LB_OUT_OF_MEMORY(error);
     }
-    lb_import_free(&import);
     lb_run_free(&table);
     return read;
 }

@@ -2,7 +2,6 @@
 
 #include "store/cell.h"
 
-#include <ctype.h>
 #include <math.h>
 #include <string.h>
 
@@ -26,20 +25,13 @@ lb_notation lb_record_notation(lb_sheet sheet) {
     return notation;
 }
 
-static char *lower(char *string) {
-    for (char *at = string; *at != '\0'; at++) {
-        *at = (char)tolower((unsigned char)*at);
-    }
-    return string;
-}
-
 static bool parse_cell(char *cell, const lb_column *column, lb_notation notation, lb_record *record,
                        lb_error *error) {
     if (column->kind != LB_COLUMN_TEXT) {
         lb_csv_tidy(cell);
     }
     if (column->kind == LB_COLUMN_KEYWORD || column->kind == LB_COLUMN_STATUS) {
-        lower(cell);
+        lb_csv_lower(cell);
     }
     if (lb_column_is_string(column)) {
         lb_field_set_string(record, column, lb_cell_unguarded(cell));

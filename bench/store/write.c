@@ -6,6 +6,8 @@
 
 #include <string.h>
 
+static const char samples_header[] = "format," LB_KEY_HEADER ",round,time_us,sm_clock_mhz\n";
+
 static void add_header(lb_text *text, const lb_schema *schema) {
     for (size_t i = 0; i < schema->count; i++) {
         lb_text_add(text, schema->columns[i].name);
@@ -29,15 +31,18 @@ static void add_record(lb_text *text, const lb_schema *schema, const void *recor
     }
 }
 
-static bool save(const lb_text *text, const char *folder, const char *stem, const char *ending,
+/* Frees the text. */
+static bool save(lb_text *text, const char *folder, const char *stem, const char *ending,
                  lb_error *error) {
     lb_path path;
-    return lb_path_format(&path, error, "%s/%s%s", folder, stem, ending) &&
-           lb_replace_file(path.text, text, error);
+    const bool saved = lb_path_format(&path, error, "%s/%s%s", folder, stem, ending) &&
+                       lb_replace_file(path.text, text, error);
+    lb_text_free(text);
+    return saved;
 }
 
-static bool write_experiments(const lb_run *run, const char *scenario, const char *folder,
-                              lb_error *error) {
+bool lb_write_rows(const lb_run *run, const char *scenario, const char *folder, lb_error *error) {
+    /* Descriptions first, so that a run killed in between has no rows without them. */
     lb_text text = {0};
     add_header(&text, &lb_experiment_schema);
     for (size_t i = 0; i < run->experiment_count; i++) {
@@ -45,24 +50,16 @@ static bool write_experiments(const lb_run *run, const char *scenario, const cha
             add_record(&text, &lb_experiment_schema, &run->experiments[i]);
         }
     }
-    const bool saved = save(&text, folder, scenario, ".experiments.csv", error);
-    lb_text_free(&text);
-    return saved;
-}
-
-bool lb_write_rows(const lb_run *run, const char *scenario, const char *folder, lb_error *error) {
-    lb_text text = {0};
+    if (!save(&text, folder, scenario, ".experiments.csv", error)) {
+        return false;
+    }
     add_header(&text, &lb_row_schema);
     for (size_t i = 0; i < run->row_count; i++) {
         if (lb_same(run->rows[i].scenario, scenario)) {
             add_record(&text, &lb_row_schema, &run->rows[i]);
         }
     }
-    /* Descriptions first, so that a run killed in between has no rows without them. */
-    const bool saved = write_experiments(run, scenario, folder, error) &&
-                       save(&text, folder, scenario, ".csv", error);
-    lb_text_free(&text);
-    return saved;
+    return save(&text, folder, scenario, ".csv", error);
 }
 
 bool lb_write_claims(const lb_run *run, const char *scenario, const char *folder, lb_error *error) {
@@ -73,9 +70,7 @@ bool lb_write_claims(const lb_run *run, const char *scenario, const char *folder
             add_record(&text, &lb_claim_schema, &run->claims[i]);
         }
     }
-    const bool saved = save(&text, folder, scenario, ".claims.csv", error);
-    lb_text_free(&text);
-    return saved;
+    return save(&text, folder, scenario, ".claims.csv", error);
 }
 
 static bool is_negative_number(const char *string) {
@@ -99,9 +94,7 @@ void lb_facts_format(lb_text *text, const lb_run *run) {
 bool lb_write_facts(const lb_run *run, const char *folder, lb_error *error) {
     lb_text text = {0};
     lb_facts_format(&text, run);
-    const bool saved = save(&text, folder, "run", ".csv", error);
-    lb_text_free(&text);
-    return saved;
+    return save(&text, folder, "run", ".csv", error);
 }
 
 void lb_key_format(lb_text *text, const lb_row *key) {
@@ -118,9 +111,7 @@ void lb_key_format(lb_text *text, const lb_row *key) {
 
 void lb_samples_format(lb_text *text, const lb_row *key, int round, const double *times_us,
                        const double *clocks_mhz, size_t count) {
-    if (text->length == 0) {
-        lb_text_add(text, "format," LB_KEY_HEADER ",round,time_us,sm_clock_mhz\n");
-    }
+    lb_text_add(text, text->length == 0 ? samples_header : "");
     lb_text start = {0};
     lb_text_addf(&start, "%d,", LB_FORMAT);
     lb_key_format(&start, key);
@@ -138,13 +129,12 @@ void lb_samples_format(lb_text *text, const lb_row *key, int round, const double
 
 bool lb_write_samples(const lb_text *text, const char *scenario, const char *folder,
                       lb_error *error) {
-    if (text->length > 0 || text->failed) {
-        return save(text, folder, scenario, ".samples.csv", error);
-    }
+    lb_path path;
     lb_text header = {0};
-    const lb_row none = lb_row_blank();
-    lb_samples_format(&header, &none, 0, NULL, NULL, 0);
-    const bool saved = save(&header, folder, scenario, ".samples.csv", error);
+    lb_text_add(&header, samples_header);
+    const bool saved =
+        lb_path_format(&path, error, "%s/%s.samples.csv", folder, scenario) &&
+        lb_replace_file(path.text, text->length > 0 || text->failed ? text : &header, error);
     lb_text_free(&header);
     return saved;
 }

@@ -44,7 +44,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     } else if (run.row_count > 0) {
         compare_with_itself(&run);
     }
-    lb_import_free(&import);
     lb_run_free(&run);
     lb_text_free(&contents);
     return 0;

@@ -71,12 +71,11 @@ static double floor_merit(lb_slice rows) {
  * may. */
 static bool floors_differ(const lb_plot_column *column, const lb_trace *chosen) {
     for (size_t i = 0; i < column->count; i++) {
-        lb_slice rows = column->traces[i].rows;
-        lb_slice base = chosen->rows;
-        for (lb_vertex shared; lb_next_ratio(&rows, &base, &shared);) {
-            const double floor_us = base.rows[-1].floor_us;
-            const bool same = fabs(shared.row->floor_us / floor_us - 1) <= 0.02;
-            if (!isnan(shared.y) && !isnan(floor_us) && !same) {
+        const lb_slice rows = column->traces[i].rows;
+        for (const lb_row *row = rows.rows; row < rows.rows + rows.count; row++) {
+            const lb_row *const base = lb_row_at(chosen->rows, row->value);
+            if (base != NULL && !isnan(lb_ratio_of(row, base).y) && !isnan(base->floor_us) &&
+                !(fabs(row->floor_us / base->floor_us - 1) <= 0.02)) {
                 return true;
             }
         }

@@ -89,14 +89,7 @@ lb_series *lb_figure_add_series(lb_figure *figure, const char *name, const char 
 }
 
 void lb_figure_add_vertex(lb_figure *figure, lb_series *series, lb_vertex vertex) {
-    lb_vertex *const grown =
-        lb_grow(series->vertices, &series->capacity, series->count + 1, sizeof vertex);
-    if (grown == NULL) {
-        figure->failed = true;
-        return;
-    }
-    series->vertices = grown;
-    series->vertices[series->count++] = vertex;
+    figure->failed |= !LB_APPEND(series->vertices, series->count, series->capacity, vertex);
 }
 
 void lb_figure_add_layer(lb_figure *figure, lb_panel *panel, lb_layer layer) {

@@ -15,7 +15,7 @@ static const char *last_line(lb_text *messages) {
     return lb_or(newline != NULL ? newline + 1 : lb_text_string(messages), "it gave no reason");
 }
 
-lb_drawing lb_gnuplot_draw(const char *script, const char *picture, lb_error *error) {
+bool lb_gnuplot_draw(const char *script, const char *picture, bool *absent, lb_error *error) {
     lb_words words = {0};
     lb_words_addf(&words, "gnuplot");
     lb_words_addf(&words, "-d");
@@ -24,16 +24,14 @@ lb_drawing lb_gnuplot_draw(const char *script, const char *picture, lb_error *er
     /* gnuplot takes a name that starts with '<' for a command, and with '-' for an option. */
     lb_words_addf(&words, "%s%s", script[0] == '/' ? "" : "./", script);
     lb_child gnuplot = {0};
-    lb_drawing result = LB_DRAWING_FAILED;
-    if (!lb_child_run(&gnuplot, &words, LB_CAPTURE_STREAMS, INFINITY, error)) {
-        result = gnuplot.absent ? LB_NO_GNUPLOT : LB_DRAWING_FAILED;
-    } else if (gnuplot.exit_code != 0 || gnuplot.output.length == 0) {
-        lb_error_set(error, "gnuplot could not draw %s, which needs version 5.4 or later: %s",
+    bool ok = lb_child_run(&gnuplot, &words, LB_CAPTURE_STREAMS, INFINITY, error);
+    if (ok && (gnuplot.exit_code != 0 || gnuplot.output.length == 0)) {
+        ok = LB_FAIL(error, "gnuplot could not draw %s, which needs version 5.4 or later: %s",
                      script, last_line(&gnuplot.errors));
-    } else if (lb_replace_file(picture, &gnuplot.output, error)) {
-        result = LB_DRAWN;
     }
+    *absent = gnuplot.absent;
+    ok = *absent || (ok && lb_replace_file(picture, &gnuplot.output, error));
     lb_child_free(&gnuplot);
     lb_words_free(&words);
-    return result;
+    return ok;
 }

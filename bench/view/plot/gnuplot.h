@@ -7,13 +7,8 @@
 /* A script that finds this variable defined leaves its picture on standard output. */
 #define LB_GNUPLOT_PIPED "piped"
 
-typedef enum lb_drawing {
-    LB_DRAWN,
-    LB_NO_GNUPLOT,
-    LB_DRAWING_FAILED,
-} lb_drawing;
-
-/* Replaces `picture` with what `script` draws, or leaves it as it was. */
-lb_drawing lb_gnuplot_draw(const char *script, const char *picture, lb_error *error);
+/* Replaces `picture` with what `script` draws. Having no gnuplot is no failure, and sets `absent`.
+ */
+bool lb_gnuplot_draw(const char *script, const char *picture, bool *absent, lb_error *error);
 
 #endif

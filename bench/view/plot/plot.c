@@ -35,13 +35,8 @@ static const lb_name *add_stem(stems *taken, const lb_experiment_row *about) {
     for (unsigned number = 2; stem_is_taken(taken, &stem); number++) {
         snprintf(stem.text, sizeof stem.text, "%.100s.%u", base.text, number);
     }
-    lb_name *const grown = lb_grow(taken->items, &taken->capacity, taken->count + 1, sizeof stem);
-    if (grown == NULL) {
-        return NULL;
-    }
-    taken->items = grown;
-    taken->items[taken->count] = stem;
-    return &taken->items[taken->count++];
+    const bool added = LB_APPEND(taken->items, taken->count, taken->capacity, stem);
+    return added ? &taken->items[taken->count - 1] : NULL;
 }
 
 /* Moves the first experiment that any run has left from `rests` into `in_run`. */
@@ -53,10 +48,8 @@ static bool next_experiment(lb_slice *rests, lb_slice *in_run, size_t run_count)
         }
     }
     for (size_t run = 0; first != NULL && run < run_count; run++) {
-        const lb_row *const row = rests[run].count > 0 ? rests[run].rows : NULL;
         in_run[run] = (lb_slice){0};
-        if (row != NULL && lb_same(row->scenario, first->scenario) &&
-            lb_same(row->experiment, first->experiment)) {
+        if (rests[run].count > 0 && lb_same_group(rests[run].rows, first, LB_BY_EXPERIMENT)) {
             lb_slice_next(&rests[run], LB_BY_EXPERIMENT, &in_run[run]);
         }
     }
@@ -112,15 +105,12 @@ static bool draw(const char *folder, const lb_name *stem, lb_picture_format form
                  lb_plot_tally *tally, lb_error *error) {
     lb_path script;
     lb_path picture;
-    if (!lb_path_format(&script, error, "%s/%s.gp", folder, stem->text) ||
-        !lb_path_format(&picture, error, "%s/%s.%s", folder, stem->text,
-                        lb_picture_extension(format))) {
-        return false;
-    }
-    const lb_drawing result = lb_gnuplot_draw(script.text, picture.text, error);
-    tally->pictures += result == LB_DRAWN ? 1 : 0;
-    tally->gnuplot_missing |= result == LB_NO_GNUPLOT;
-    return result != LB_DRAWING_FAILED;
+    const bool ok = lb_path_format(&script, error, "%s/%s.gp", folder, stem->text) &&
+                    lb_path_format(&picture, error, "%s/%s.%s", folder, stem->text,
+                                   lb_picture_formats.words[format]) &&
+                    lb_gnuplot_draw(script.text, picture.text, &tally->gnuplot_missing, error);
+    tally->pictures += ok && !tally->gnuplot_missing ? 1 : 0;
+    return ok;
 }
 
 bool lb_plot(const lb_run *runs, size_t run_count, const char *folder, lb_picture_format format,

@@ -4,10 +4,18 @@
 
 #include "model/run.h"
 
+/* A line for each kind of picture: its constant, its name and extension, and gnuplot's terminal. */
+#define LB_PICTURE_FORMATS(X)                                                                      \
+    X(LB_SVG, "svg", "svg size width, height dynamic")                                             \
+    X(LB_PNG, "png",                                                                               \
+      "pngcairo size 2 * width, 2 * height fontscale 1.5 linewidth 2 pointscale 2 \\\n   ")
+
+#define LB_PICTURE_CONSTANT(constant, ...) constant,
 typedef enum lb_picture_format {
-    LB_SVG,
-    LB_PNG,
+    LB_PICTURE_FORMATS(LB_PICTURE_CONSTANT)
 } lb_picture_format;
+
+extern const lb_vocabulary lb_picture_formats;
 
 /* Start from {0}; calls add to it. */
 typedef struct lb_plot_tally {

@@ -23,9 +23,11 @@ typedef struct writer {
     int height;
 } writer;
 
-const char *lb_picture_extension(lb_picture_format format) {
-    return format == LB_PNG ? "png" : "svg";
-}
+#define NAME(constant, name, terminal) name,
+#define TERMINAL(constant, name, terminal) terminal,
+static const char *const names[] = {LB_PICTURE_FORMATS(NAME)};
+static const char *const terminals[] = {LB_PICTURE_FORMATS(TERMINAL)};
+const lb_vocabulary lb_picture_formats = {names, LB_COUNT(names)};
 
 static int larger(int a, int b) {
     return a > b ? a : b;
@@ -57,7 +59,6 @@ static void add_quoted(const writer *out, const char *before, const char *text, 
 
 static void add_preamble(const writer *out, const lb_name *stem, lb_picture_format format) {
     lb_text *const script = out->script;
-    const char *const extension = lb_picture_extension(format);
     lb_gnuplot_add_comment(script, out->figure->title.text);
     if (out->figure->question.text[0] != '\0') {
         lb_gnuplot_add_comment(script, out->figure->question.text);
@@ -67,17 +68,12 @@ static void add_preamble(const writer *out, const lb_name *stem, lb_picture_form
                  "# The styles come first, then the data, then the panels.\n\n"
                  "set encoding utf8\nwidth = %d.0\nheight = %d.0\n",
                  stem->text, out->width, out->height);
-    lb_text_add(script,
-                format == LB_PNG
-                    ? "set terminal pngcairo size 2 * width, 2 * height fontscale 1.5 linewidth 2 "
-                      "pointscale 2 \\\n    "
-                    : "set terminal svg size width, height dynamic ");
     lb_text_addf(script,
-                 "noenhanced font \"sans-serif,12\" background \"white\"\n"
+                 "set terminal %s noenhanced font \"sans-serif,12\" background \"white\"\n"
                  "if (!exists(\"" LB_GNUPLOT_PIPED "\")) { set output \"%s.%s\" }\n\n"
                  "# Places in the picture, in pixels from its top left corner.\n"
                  "across(pixels) = pixels / width\ndown(pixels) = 1 - pixels / height\n\n",
-                 stem->text, extension);
+                 terminals[format], stem->text, names[format]);
 }
 
 static void add_styles(const writer *out) {

@@ -5,9 +5,6 @@
 #include "view/plot/figure.h"
 #include "view/plot/plot.h"
 
-/* "svg" or "png". */
-const char *lb_picture_extension(lb_picture_format format);
-
 /* Adds the script that is to be saved as STEM.gp. */
 void lb_script_add(lb_text *script, const lb_figure *figure, const lb_name *stem,
                    lb_picture_format format);

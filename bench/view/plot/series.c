@@ -65,33 +65,21 @@ lb_series *lb_series_of_metric(lb_figure *figure, const char *name, lb_slice row
     return series;
 }
 
-static const lb_row *take_row(lb_slice *slice) {
-    slice->count--;
-    return slice->rows++;
-}
-
-bool lb_next_ratio(lb_slice *rows, lb_slice *base, lb_vertex *ratio) {
-    while (rows->count > 0 && base->count > 0) {
-        if (rows->rows->value != base->rows->value) {
-            take_row(rows->rows->value < base->rows->value ? rows : base);
-            continue;
-        }
-        const lb_row *const row = take_row(rows);
-        const lb_row *const under = take_row(base);
-        const bool other_work = islessgreater(row->workload, under->workload);
-        const lb_estimate y = lb_estimate_ratio(estimate_of(row), estimate_of(under));
-        *ratio = (lb_vertex){row->value, other_work ? NAN : y.value, y.low, y.high, row};
-        return true;
-    }
-    return false;
+lb_vertex lb_ratio_of(const lb_row *row, const lb_row *base) {
+    const bool other_work = islessgreater(row->workload, base->workload);
+    const lb_estimate y = lb_estimate_ratio(estimate_of(row), estimate_of(base));
+    return (lb_vertex){row->value, other_work ? NAN : y.value, y.low, y.high, row};
 }
 
 lb_series *lb_series_of_ratios(lb_figure *figure, const char *name, lb_slice rows, lb_slice base) {
     lb_series *const series = lb_figure_add_series(figure, name, "_ratio");
     series->about = lb_caption_of(sizeof series->about,
                                   "%s: axis value, then ratio of medians and its interval", name);
-    for (lb_vertex ratio; lb_next_ratio(&rows, &base, &ratio);) {
-        lb_figure_add_vertex(figure, series, ratio);
+    for (size_t i = 0; i < rows.count; i++) {
+        const lb_row *const under = lb_row_at(base, rows.rows[i].value);
+        if (under != NULL) {
+            lb_figure_add_vertex(figure, series, lb_ratio_of(&rows.rows[i], under));
+        }
     }
     return series;
 }

@@ -17,9 +17,8 @@ double lb_plotted_metric(const lb_row *row, const lb_column *metric);
 lb_series *lb_series_of_metric(lb_figure *figure, const char *name, lb_slice rows,
                                const lb_column *metric);
 
-/* The next value that two curves share, as the time of `rows` over that of `base`: a gap unless
- * both have a time for the same workload. Moves past it in both; false when none is left. */
-bool lb_next_ratio(lb_slice *rows, lb_slice *base, lb_vertex *ratio);
+/* The time of a row over that of `base`: a gap unless both have a time for the same workload. */
+lb_vertex lb_ratio_of(const lb_row *row, const lb_row *base);
 lb_series *lb_series_of_ratios(lb_figure *figure, const char *name, lb_slice rows, lb_slice base);
 
 /* Keeps only the ends of each long level stretch, which draw the same line. */

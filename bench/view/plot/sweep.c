@@ -12,7 +12,7 @@ bool lb_can_plot(double time_us) {
 }
 
 double lb_plotted_time_us(const lb_row *row) {
-    return row->status == LB_STATUS_OK && lb_can_plot(row->median_us) ? row->median_us : NAN;
+    return lb_row_is_timed(row) && lb_can_plot(row->median_us) ? row->median_us : NAN;
 }
 
 double lb_typical_time_us(lb_slice rows) {
