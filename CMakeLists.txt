@@ -92,6 +92,13 @@ if(LAUNCHBENCH_CUDA)
     target_compile_definitions(launchbench_harness PRIVATE "LB_CUDA_ARCHITECTURES=\"${architectures}\"")
     target_link_libraries(launchbench_harness PUBLIC CUDA::cudart_static m
                                               PRIVATE launchbench_analysis cbench ${CMAKE_DL_LIBS})
+    # These calls pass through bench/device/launches.c, which is how a launch is described.
+    set(launch_calls cudaLaunchKernel __cudaLaunchKernel cudaLaunchCooperativeKernel cudaLaunchKernelExC)
+    list(TRANSFORM launch_calls APPEND _ptsz OUTPUT_VARIABLE wrapped)
+    list(APPEND wrapped ${launch_calls} cudaMemsetAsync cudaMemcpyAsync __cudaRegisterFunction __cudaGetKernel)
+    list(TRANSFORM wrapped REPLACE ".+" "$<HOST_LINK:LINKER:--wrap=\\0>")
+    target_link_options(launchbench_harness INTERFACE ${wrapped}
+                        "$<HOST_LINK:LINKER:--undefined=lb_launches_record>")
 
     builtin_scenario(ceilings)
     builtin_scenario(tile)

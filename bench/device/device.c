@@ -1,14 +1,13 @@
 #include "device/device.h"
 
 #include "device/diagnose.h"
-#include "device/instruments.h"
 
 #include <glob.h>
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <unistd.h>
 
 #ifndef LB_CUDA_ARCHITECTURES
 #define LB_CUDA_ARCHITECTURES ""
@@ -67,6 +66,7 @@ static void open_host(lb_device *device) {
     const bool named = find_line("/proc/cpuinfo", "model name", line, sizeof line) &&
                        sscanf(line, "%*[^:]: %199[^\n]", model) == 1;
     snprintf(device->name, sizeof device->name, "CPU%s%s", named ? " " : "", model);
+    device->engine = &lb_host_engine;
     device->is_host = true;
     device->sm_count = 1;
 }
@@ -165,11 +165,15 @@ static cudaError_t start_card(lb_device *device, lb_symptoms *symptoms) {
                   lb_needs_jit(LB_CUDA_ARCHITECTURES, symptoms->architecture, virtual_architecture);
     device->tool = attached_tool();
     /* A blocking stream, so that a scenario's plain cudaMemcpy is ordered with its kernels. */
-    return cudaStreamCreate(&device->stream);
+    result = cudaStreamCreate(&device->stream);
+    return result == cudaSuccess
+               ? lb_timer_open(&device->timer, (size_t)device->properties.l2CacheSize)
+               : result;
 }
 
 bool lb_device_open(lb_device *device, const char *wanted, lb_error *error) {
-    *device = (lb_device){0};
+    *device =
+        (lb_device){.engine = &lb_card_engine, .timer = {.tick_us = 1e-3, .warm_clock_mhz = NAN}};
     if (lb_same(wanted, "cpu")) {
         open_host(device);
         return true;
@@ -193,6 +197,7 @@ bool lb_device_open(lb_device *device, const char *wanted, lb_error *error) {
 }
 
 void lb_device_close(lb_device *device) {
+    lb_timer_close(&device->timer);
     if (device->stream != NULL) {
         (void)cudaStreamDestroy(device->stream);
         device->stream = NULL;
@@ -217,22 +222,4 @@ bool lb_device_list(lb_run *cards, lb_error *error) {
         lb_diagnose(&symptoms, error);
     }
     return symptoms.result == cudaSuccess;
-}
-
-size_t lb_device_free_bytes(const lb_device *device) {
-    size_t free_bytes = 0;
-    size_t total_bytes = 0;
-    if (device->is_host) {
-        /* The host overcommits and then kills, so a generous share must be refused up front. */
-        return (size_t)sysconf(_SC_PHYS_PAGES) / 2 * (size_t)sysconf(_SC_PAGESIZE);
-    }
-    return cudaMemGetInfo(&free_bytes, &total_bytes) == cudaSuccess ? free_bytes : 0;
-}
-
-bool lb_device_alive(const lb_device *device) {
-    if (device->is_host) {
-        return true;
-    }
-    (void)cudaGetLastError();
-    return cudaDeviceSynchronize() == cudaSuccess;
 }

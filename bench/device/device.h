@@ -3,15 +3,16 @@
 #define LB_DEVICE_DEVICE_H
 
 #include "device/nvml.h"
+#include "device/timer.h"
 #include "model/run.h"
 
-#include <cuda_runtime_api.h>
-
-typedef struct lb_device {
-    bool is_host;
+struct lb_device {
+    const lb_engine *engine;
+    bool is_host;      /* for the choice of variants, and for what a run says of its device */
     lb_error why_host; /* set where the host was not asked for, but there is no GPU */
     char name[256];
     int sm_count;
+    lb_timer timer;
 
     /* Of a card only. */
     int index;
@@ -25,7 +26,7 @@ typedef struct lb_device {
     const char *tool; /* the profiler or sanitizer that is attached, or NULL */
     cudaStream_t stream;
     lb_nvml nvml;
-} lb_device;
+};
 
 /* Whether `wanted` has the form of a device: "cpu", an index or a UUID's start. */
 bool lb_device_spelling_ok(const char *wanted);
@@ -37,10 +38,5 @@ void lb_device_close(lb_device *device);
 
 /* Adds a fact for each visible card: its index and its name. */
 bool lb_device_list(lb_run *cards, lb_error *error);
-
-size_t lb_device_free_bytes(const lb_device *device);
-
-/* False once a fault in a kernel has made the card unusable for the rest of the process. */
-bool lb_device_alive(const lb_device *device);
 
 #endif

@@ -2,7 +2,7 @@
 
 #include "analysis/stats.h"
 #include "base/clock.h"
-#include "harness/decide.h"
+#include "device/device.h"
 
 #include <math.h>
 #include <stdatomic.h>
@@ -23,12 +23,16 @@ static void keep_first(cudaError_t *first, cudaError_t result) {
     }
 }
 
-bool lb_timer_open(lb_timer *timer, const lb_device *device, lb_error *error) {
-    *timer = (lb_timer){.device = device, .tick_us = 1e-3, .warm_clock_mhz = NAN};
-    if (device->is_host) {
-        return true;
-    }
-    timer->eviction_bytes = 2 * (size_t)device->properties.l2CacheSize;
+bool lb_is_throttled(double clock_mhz, double warm_clock_mhz) {
+    return clock_mhz < 0.95 * warm_clock_mhz;
+}
+
+bool lb_is_busy(double lost_share) {
+    return lost_share > 0.15;
+}
+
+cudaError_t lb_timer_open(lb_timer *timer, size_t l2_bytes) {
+    timer->eviction_bytes = 2 * l2_bytes;
     cudaError_t result = cudaEventCreate(&timer->start);
     keep_first(&result, cudaEventCreate(&timer->stop));
     /* With unified addressing, the card sees mapped memory at the host's own address. */
@@ -36,12 +40,10 @@ bool lb_timer_open(lb_timer *timer, const lb_device *device, lb_error *error) {
                                       cudaHostAllocMapped));
     keep_first(&result, cudaMalloc(&timer->eviction, timer->eviction_bytes));
     keep_first(&result, cudaMemset(timer->eviction, 0, timer->eviction_bytes));
-    if (result != cudaSuccess) {
-        return LB_FAIL(error, "cannot set up the timer on %s: %s", device->name,
-                       cudaGetErrorString(result));
+    if (result == cudaSuccess) {
+        *timer->mailbox = (lb_mailbox){0};
     }
-    *timer->mailbox = (lb_mailbox){0};
-    return true;
+    return result;
 }
 
 void lb_timer_close(lb_timer *timer) {
@@ -54,8 +56,8 @@ void lb_timer_close(lb_timer *timer) {
     *timer = (lb_timer){0};
 }
 
-cudaError_t lb_timer_set_cache(const lb_timer *timer, lb_cache cache) {
-    const lb_device *const device = timer->device;
+cudaError_t lb_timer_set_cache(const lb_device *device, lb_cache cache) {
+    const lb_timer *const timer = &device->timer;
     switch (cache) {
     case LB_COLD:
         return lb_launch_evict(timer->eviction, timer->eviction_bytes, device->sm_count,
@@ -74,27 +76,14 @@ static void release_gate(const lb_timer *timer) {
     mailbox->released = timer->ticket;
 }
 
-static lb_sample sample_host(const lb_timed_work *work) {
-    const double start_s = lb_now_s();
-    const cudaError_t result = work->launch(work->point);
-    return (lb_sample){.launch_result = result,
-                       .result = result,
-                       .time_us = (lb_now_s() - start_s) * 1e6,
-                       .clock_mhz = NAN};
-}
-
-lb_sample lb_timer_sample(lb_timer *timer, const lb_timed_work *work) {
-    const lb_device *const device = timer->device;
-    if (device->is_host) {
-        return sample_host(work);
-    }
+lb_sample lb_timer_sample(lb_device *device, const lb_timed_work *work) {
+    lb_timer *const timer = &device->timer;
     lb_sample sample = {0};
-    if (work->cache != LB_HOT && work->kernels % 2 == 0) {
-        /* With the eviction and the gate this makes an odd count, which steps through the phases.
-         */
+    if (work->cache != LB_HOT && work->queued % 2 == 0) {
+        /* With the eviction and the gate this is an odd count, which steps through the phases. */
         sample.result = lb_launch_warm_up(1, 0, device->stream);
     }
-    keep_first(&sample.result, lb_timer_set_cache(timer, work->cache));
+    keep_first(&sample.result, lb_timer_set_cache(device, work->cache));
     timer->ticket++;
     if (!work->gated) {
         release_gate(timer);
@@ -102,7 +91,9 @@ lb_sample lb_timer_sample(lb_timer *timer, const lb_timed_work *work) {
     keep_first(&sample.result,
                lb_launch_gate(timer->mailbox, timer->ticket, GATE_TIMEOUT_NS, device->stream));
     keep_first(&sample.result, cudaEventRecord(timer->start, device->stream));
+    lb_launches_record(work->seen);
     sample.launch_result = work->launch(work->point);
+    lb_launches_record(NULL);
     keep_first(&sample.launch_result, cudaGetLastError());
     keep_first(&sample.result, sample.launch_result);
     keep_first(&sample.result, cudaEventRecord(timer->stop, device->stream));
@@ -120,10 +111,9 @@ lb_sample lb_timer_sample(lb_timer *timer, const lb_timed_work *work) {
     return sample;
 }
 
-void lb_timer_warm(const lb_timer *timer, double seconds) {
-    const lb_device *const device = timer->device;
+void lb_timer_warm(const lb_device *device, double seconds) {
     const double end_s = lb_now_s() + seconds;
-    bool running = !device->is_host;
+    bool running = true;
     while (running && lb_now_s() < end_s) {
         running =
             lb_launch_warm_up(device->sm_count, WARM_UP_PIECE_NS, device->stream) == cudaSuccess &&
@@ -131,8 +121,8 @@ void lb_timer_warm(const lb_timer *timer, double seconds) {
     }
 }
 
-static double watch_once(const lb_timer *timer) {
-    const lb_device *const device = timer->device;
+static double watch_once(const lb_device *device) {
+    const lb_timer *const timer = &device->timer;
     if (lb_launch_watch(timer->mailbox, WATCH_NS, device->stream) != cudaSuccess ||
         cudaStreamSynchronize(device->stream) != cudaSuccess) {
         return 0;
@@ -141,17 +131,17 @@ static double watch_once(const lb_timer *timer) {
     return (double)mailbox->lost_ns / (double)mailbox->elapsed_ns;
 }
 
-double lb_timer_lost_share(const lb_timer *timer) {
-    if (timer->device->is_host || timer->device->tool != NULL) {
+double lb_timer_lost_share(const lb_device *device) {
+    if (device->tool != NULL) {
         return 0;
     }
-    double shares[WATCHES] = {watch_once(timer)};
+    double shares[WATCHES] = {watch_once(device)};
     if (!lb_is_busy(shares[0])) {
         return shares[0];
     }
     /* A desktop that drew one frame is not a busy card. */
     for (size_t i = 1; i < WATCHES; i++) {
-        shares[i] = watch_once(timer);
+        shares[i] = watch_once(device);
     }
     return lb_median(shares, WATCHES);
 }
@@ -174,30 +164,32 @@ static double find_tick_us(double *times_us, size_t count) {
     return tick_us < 2 ? tick_us : 0.5;
 }
 
-bool lb_timer_calibrate(lb_timer *timer, lb_error *error) {
-    if (timer->device->is_host || timer->device->tool != NULL) {
+bool lb_timer_calibrate(lb_device *device, lb_error *error) {
+    lb_timer *const timer = &device->timer;
+    timer->serialised = true;
+    if (device->tool != NULL) {
         return true;
     }
-    lb_timer_warm(timer, 0.1);
+    lb_timer_warm(device, 0.1);
     /* Ungated first: a kernel that is loaded lazily behind a gate would wait for that gate. */
     lb_timed_work idle = {.launch = launch_nothing, .cache = LB_COLD};
-    cudaError_t result = lb_timer_sample(timer, &idle).result;
+    cudaError_t result = lb_timer_sample(device, &idle).result;
     idle = (lb_timed_work){.launch = launch_nothing, .gated = true};
-    for (int attempt = 0; attempt < 2 && !timer->gated; attempt++) {
-        timer->gated = !lb_timer_sample(timer, &idle).gate_timed_out;
+    for (int attempt = 0; attempt < 2 && timer->serialised; attempt++) {
+        timer->serialised = lb_timer_sample(device, &idle).gate_timed_out;
     }
     /* Host jitter spreads ungated readings over many ticks. */
     idle.gated = false;
     double times_us[CALIBRATION_SAMPLES];
     double clocks_mhz[CALIBRATION_SAMPLES];
     for (size_t i = 0; i < CALIBRATION_SAMPLES; i++) {
-        const lb_sample sample = lb_timer_sample(timer, &idle);
+        const lb_sample sample = lb_timer_sample(device, &idle);
         keep_first(&result, sample.result);
         times_us[i] = sample.time_us;
         clocks_mhz[i] = sample.clock_mhz;
     }
     if (result != cudaSuccess) {
-        return LB_FAIL(error, "the timer does not work on %s: %s", timer->device->name,
+        return LB_FAIL(error, "the timer does not work on %s: %s", device->name,
                        cudaGetErrorString(result));
     }
     timer->tick_us = find_tick_us(times_us, CALIBRATION_SAMPLES);

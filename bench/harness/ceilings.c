@@ -1,10 +1,18 @@
 /* The card's own limits, as a scenario like any other: verified, then timed. */
 #include "harness/ceilings.h"
 
+#include "base/stop.h"
 #include "device/ceiling_kernels.h"
+#include "harness/fit.h"
+#include "harness/measure.h"
 
 #include <math.h>
 #include <string.h>
+
+enum {
+    /* The first experiments give the limits, the empty launch before the rest. */
+    LIMIT_EXPERIMENTS = 3,
+};
 
 /* ---- An empty launch, and one of known length ---- */
 
@@ -287,7 +295,8 @@ const lb_scenario *lb_ceilings(void) {
     return &ceilings;
 }
 
-void lb_limits_learn(lb_limits *limits, const lb_batch *batch) {
+/* Takes each rate from the largest timed point of its curve, less the smallest empty launch. */
+static void learn(lb_limits *limits, const lb_batch *batch) {
     for (size_t v = 0; v < LB_COUNT(variants); v++) {
         const lb_variant *const variant = &variants[v];
         const bool is_empty = variant->launch == launch_empty;
@@ -313,4 +322,32 @@ void lb_limits_learn(lb_limits *limits, const lb_batch *batch) {
             limits->read_bytes_per_us = row->bytes / own_us;
         }
     }
+}
+
+bool lb_measure_limits(lb_rig *rig, lb_error *error) {
+    if (rig->device.tool != NULL) {
+        return true;
+    }
+    /* The user's choice of points is for their scenario. */
+    const lb_request *const asked = rig->request;
+    const lb_request plain = {
+        .preset = LB_DEFAULT, .rounds = 7, .seed = asked->seed, .allow_busy = asked->allow_busy};
+    const lb_scenario *const ceilings = lb_ceilings();
+    rig->request = &plain;
+    rig->limits.l2_bytes = rig->device.properties.l2CacheSize;
+    lb_planner planner;
+    bool ok = lb_planner_open(&planner, ceilings, &plain, rig->device.is_host, rig->device.sm_count,
+                              error);
+    for (size_t i = 0; ok && i < LIMIT_EXPERIMENTS && lb_stop_signal() == 0; i++) {
+        lb_batch batch = {.scenario = ceilings, .experiment = &ceilings->experiments.items[i]};
+        ok = lb_plan_to_fit(&planner, rig, &batch, error) &&
+             lb_measure_batch(rig, &batch, NULL, error);
+        if (ok) {
+            learn(&rig->limits, &batch);
+        }
+        lb_batch_free(&batch);
+    }
+    lb_planner_close(&planner);
+    rig->request = asked;
+    return ok;
 }

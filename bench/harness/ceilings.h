@@ -1,15 +1,9 @@
 #ifndef LB_HARNESS_CEILINGS_H
 #define LB_HARNESS_CEILINGS_H
 
-#include "harness/batch.h"
-#include "harness/decide.h"
+#include "harness/rig.h"
 
-enum {
-    /* The first experiments of lb_ceilings() give the limits, the empty launch before the rest. */
-    LB_LIMIT_EXPERIMENTS = 3,
-};
-
-/* Takes each rate from the largest timed point of its curve, less the smallest empty launch. */
-void lb_limits_learn(lb_limits *limits, const lb_batch *batch);
+/* Measures the ceilings into the rig's limits. */
+bool lb_measure_limits(lb_rig *rig, lb_error *error);
 
 #endif

@@ -49,11 +49,3 @@ int lb_iterations(double round_s, double sample_s, int phases) {
     const double after_warm_up = floor(round_s / sample_s) - 1;
     return (int)fmin(fmax(after_warm_up, least), LB_MAX_ITERATIONS) / phases * phases;
 }
-
-bool lb_is_throttled(double clock_mhz, double warm_clock_mhz) {
-    return clock_mhz < 0.95 * warm_clock_mhz;
-}
-
-bool lb_is_busy(double lost_share) {
-    return lost_share > 0.15;
-}

@@ -45,9 +45,4 @@ bool lb_is_long(double time_us);
  * whole sets of `phases`. */
 int lb_iterations(double round_s, double sample_s, int phases);
 
-bool lb_is_throttled(double clock_mhz, double warm_clock_mhz);
-
-/* Whether losing this share of the card's time to other processes spoils a measurement. */
-bool lb_is_busy(double lost_share);
-
 #endif

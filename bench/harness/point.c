@@ -1,5 +1,7 @@
 #include "harness/point.h"
 
+#include "device/inspect.h"
+
 #include <math.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -134,9 +136,11 @@ static bool is_refusal(cudaError_t result) {
            result == cudaErrorCooperativeLaunchTooLarge || result == cudaErrorMemoryAllocation;
 }
 
-static lb_sample launch(lb_point *point, lb_timer *timer, bool gated) {
-    const lb_timed_work work = {point->variant->launch, point, point->cache, gated, point->kernels};
-    const lb_sample sample = lb_timer_sample(timer, &work);
+static lb_sample launch(lb_point *point, bool gated, lb_launches *seen) {
+    lb_device *const device = point->workspace->device;
+    const lb_timed_work work = {point->variant->launch, point, point->cache, gated,
+                                point->queued,          seen};
+    const lb_sample sample = device->engine->sample(device, &work);
     if (is_refusal(sample.launch_result)) {
         point->row.refused = lb_ok(point);
         lb_skip(point, "the launch was refused: %s (%s)", cudaGetErrorString(sample.launch_result),
@@ -147,21 +151,29 @@ static lb_sample launch(lb_point *point, lb_timer *timer, bool gated) {
     return sample;
 }
 
-lb_sample lb_point_launch(lb_point *point, lb_timer *timer) {
-    return launch(point, timer, false);
+lb_sample lb_point_launch(lb_point *point) {
+    lb_launches seen = {0};
+    const lb_sample sample = launch(point, false, &seen);
+    const lb_kernel_launch *const main_kernel =
+        lb_launches_main(&seen, point->variant->main_kernel);
+    point->queued = seen.queued;
+    if (main_kernel != NULL && sample.launch_result == cudaSuccess) {
+        lb_inspect(point->workspace->device, main_kernel, &point->row);
+    }
+    return sample;
 }
 
-lb_sample lb_point_sample(lb_point *point, lb_timer *timer) {
-    if (timer->gated && !point->ungated) {
+lb_sample lb_point_sample(lb_point *point) {
+    if (!point->workspace->device->timer.serialised && !point->ungated) {
         /* One time-out may be a stalled host. Two mean that the launch function waits for the card,
          * or queues more than a stream holds. */
         for (int attempt = 0; attempt < GATE_ATTEMPTS; attempt++) {
-            const lb_sample sample = launch(point, timer, true);
+            const lb_sample sample = launch(point, true, NULL);
             if (!sample.gate_timed_out || !lb_ok(point)) {
                 return sample;
             }
         }
         point->ungated = true;
     }
-    return launch(point, timer, false);
+    return launch(point, false, NULL);
 }

@@ -2,7 +2,6 @@
 #ifndef LB_HARNESS_POINT_H
 #define LB_HARNESS_POINT_H
 
-#include "device/timer.h"
 #include "harness/workspace.h"
 #include "model/axis.h"
 
@@ -19,7 +18,7 @@ struct lb_point {
     lb_row row;
     char reason[240];
     lb_workspace *workspace;
-    size_t kernels;  /* of every kind, in one launch of the job */
+    size_t queued;   /* kernels, copies and fills, in one launch of the job */
     double first_us; /* the verifying launch */
     bool ungated;    /* its launch function cannot work behind a gate */
     float *kept_output;
@@ -34,10 +33,11 @@ void lb_point_note(lb_point *point, const char *note);
 
 /* One launch of the point's job, gated where that is possible. A launch that the card refuses skips
  * the point, and any other error fails it. */
-lb_sample lb_point_sample(lb_point *point, lb_timer *timer);
+lb_sample lb_point_sample(lb_point *point);
 
-/* The same, never gated: a kernel's first launch loads it, which would wait for the gate. */
-lb_sample lb_point_launch(lb_point *point, lb_timer *timer);
+/* The same, never gated: a kernel's first launch loads it, which would wait for the gate. Fills
+ * the row's columns from `blocks` to `waves`. */
+lb_sample lb_point_launch(lb_point *point);
 
 /* The problem's cost, or zeros. */
 lb_cost lb_point_cost(const lb_point *point);

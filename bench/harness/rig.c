@@ -10,21 +10,15 @@ bool lb_rig_open(lb_rig *rig, const char *program, const lb_request *request, lb
     *rig = (lb_rig){.program = program,
                     .request = request,
                     .limits = {NAN, NAN, NAN, {NAN, NAN, NAN, NAN}, NAN}};
-    return lb_device_open(&rig->device, request->device, error) &&
-           lb_timer_open(&rig->timer, &rig->device, error);
+    return lb_device_open(&rig->device, request->device, error);
 }
 
 bool lb_rig_calibrate(lb_rig *rig, lb_error *error) {
-    if (!lb_timer_calibrate(&rig->timer, error)) {
+    if (!rig->device.engine->calibrate(&rig->device, error)) {
         return false;
     }
-    rig->lost_share = lb_timer_lost_share(&rig->timer);
+    rig->lost_share = rig->device.engine->lost_share(&rig->device);
     return true;
-}
-
-void lb_rig_close(lb_rig *rig) {
-    lb_timer_close(&rig->timer);
-    lb_device_close(&rig->device);
 }
 
 void lb_rig_warn(const lb_rig *rig) {
@@ -41,7 +35,7 @@ void lb_rig_warn(const lb_rig *rig) {
     if (device->tool != NULL) {
         lb_print_folded(stderr, lead, "%s is attached, so points are verified and not timed",
                         device->tool);
-    } else if (!rig->timer.gated) {
+    } else if (device->timer.serialised) {
         lb_print_folded(stderr, lead,
                         "launches are serialised (CUDA_LAUNCH_BLOCKING, or a debugger?), so they "
                         "cannot be gated, and every time includes some microseconds of the host's");
@@ -122,7 +116,7 @@ bool lb_rig_add_facts(const lb_rig *rig, lb_run *run, lb_error *error) {
         add_card_fact(rig, run, "jit", yes_no(device->jit)) &&
         add_card_fact(rig, run, "mig", yes_no(device->mig)) &&
         add_card_fact(rig, run, "mps", yes_no(device->mps)) &&
-        add_card_fact(rig, run, "gated", yes_no(rig->timer.gated)) &&
+        add_card_fact(rig, run, "gated", yes_no(!device->timer.serialised)) &&
         add_card_fact(rig, run, "busy", yes_no(lb_is_busy(rig->lost_share))) &&
         add_card_fact(rig, run, "watchdog", yes_no(device->watchdog)) &&
         add_card_fact(rig, run, "compute_mode", compute_mode_name(device->compute_mode)) &&

@@ -2,7 +2,7 @@
 #ifndef LB_HARNESS_RIG_H
 #define LB_HARNESS_RIG_H
 
-#include "device/timer.h"
+#include "device/device.h"
 #include "harness/decide.h"
 #include "harness/progress.h"
 #include "harness/request.h"
@@ -11,18 +11,16 @@ typedef struct lb_rig {
     const char *program; /* for messages */
     const lb_request *request;
     lb_device device;
-    lb_timer timer;
     lb_limits limits;
     lb_progress progress;
     double lost_share; /* of the card's time, to other processes, at the start */
 } lb_rig;
 
-/* Opens the requested device and its timer. Close it after a failure too. */
+/* Opens the requested device. Close that after a failure too. */
 bool lb_rig_open(lb_rig *rig, const char *program, const lb_request *request, lb_error *error);
 
 /* Readies the timer for measuring, and learns whether the card is busy. */
 bool lb_rig_calibrate(lb_rig *rig, lb_error *error);
-void lb_rig_close(lb_rig *rig);
 
 /* Says on standard error what about this device bears on the results. */
 void lb_rig_warn(const lb_rig *rig);

@@ -51,7 +51,7 @@ static bool should_go_on(const schedule *all) {
 }
 
 static void watch_card(schedule *all) {
-    all->lost_share = fmax(all->lost_share, lb_timer_lost_share(&all->rig->timer));
+    all->lost_share = fmax(all->lost_share, all->rig->device.engine->lost_share(&all->rig->device));
     all->watched_s = lb_now_s();
 }
 
@@ -65,7 +65,7 @@ static void run_pilot(track *one, bool is_first) {
     one->sample_s = 1e-6 * time_us;
     if (!lb_is_long(is_first ? time_us / 100 : time_us)) {
         const double start_s = lb_now_s();
-        time_us = lb_point_sample(one->point, &one->whole->rig->timer).time_us;
+        time_us = lb_point_sample(one->point).time_us;
         one->sample_s = lb_now_s() - start_s;
     }
     one->is_long = lb_is_long(time_us);
@@ -108,17 +108,16 @@ static bool make_schedule(schedule *all) {
 static void take_samples(cbench_state *state, void *user) {
     track *const one = user;
     lb_point *const point = one->point;
-    lb_timer *const timer = &one->whole->rig->timer;
     if (!should_go_on(one->whole) || !lb_ok(point)) {
         cbench_fail(state, "abandoned");
         return;
     }
     if (!one->is_long) {
         /* Other points have had the caches since this one's last visit. */
-        lb_point_sample(point, timer);
+        lb_point_sample(point);
     }
     for (size_t at = one->whole->round * one->iterations; cbench_keep_running(state); at++) {
-        const lb_sample sample = lb_point_sample(point, timer);
+        const lb_sample sample = lb_point_sample(point);
         if (!lb_ok(point)) {
             cbench_fail(state, point->reason);
             lb_verify_card(one->whole->rig, one->whole->batch);
@@ -184,7 +183,8 @@ static void summarise(const schedule *all, const track *one, double *rounds_us) 
     for (size_t round = 0; round < rounds; round++) {
         rounds_us[round] = lb_midmean(&one->times_us[round * one->iterations], one->iterations);
     }
-    const lb_estimate median = lb_median_estimate(rounds_us, rounds, all->rig->timer.tick_us);
+    const lb_estimate median =
+        lb_median_estimate(rounds_us, rounds, all->rig->device.timer.tick_us);
     lb_sort(one->times_us, count);
     lb_row *const row = &one->point->row;
     row->samples = (double)count;
@@ -193,12 +193,9 @@ static void summarise(const schedule *all, const track *one, double *rounds_us) 
     row->ci_high_us = median.high;
     row->min_us = one->times_us[0];
     row->iqr_us = lb_quantile(one->times_us, count, 0.75) - lb_quantile(one->times_us, count, 0.25);
-    if (all->rig->device.is_host) {
-        return;
-    }
     row->sm_clock_mhz = round(lb_median(one->clocks_mhz, count));
-    row->throttled = (double)one->throttled;
-    if (one->point->ungated || !all->rig->timer.gated) {
+    row->throttled = isnan(row->sm_clock_mhz) ? (double)NAN : (double)one->throttled;
+    if (one->point->ungated || all->rig->device.timer.serialised) {
         lb_point_note(one->point, "not gated: the time includes the host's latency");
     }
     if (lb_is_busy(all->lost_share)) {
@@ -226,7 +223,7 @@ static bool summarise_all(schedule *all, lb_text *samples) {
 
 bool lb_time_batch(lb_rig *rig, lb_batch *batch, lb_text *samples, lb_error *error) {
     schedule all = {.rig = rig, .batch = batch};
-    lb_timer_warm(&rig->timer, 0.01);
+    rig->device.engine->warm(&rig->device, 0.01);
     watch_card(&all);
     bool ok = make_schedule(&all);
     for (; ok && all.round < (size_t)rig->request->rounds && should_go_on(&all); all.round++) {

@@ -2,8 +2,7 @@
 
 #include "base/clock.h"
 #include "base/stop.h"
-#include "device/inspect.h"
-#include "harness/fit.h"
+#include "harness/price.h"
 
 #include <math.h>
 
@@ -32,7 +31,7 @@ void lb_verify_end(lb_point *point) {
 }
 
 bool lb_verify_card(const lb_rig *rig, lb_batch *batch) {
-    const bool alive = lb_device_alive(&rig->device);
+    const bool alive = rig->device.engine->finish() == cudaSuccess;
     if (!alive) {
         lb_batch_end(batch, LB_STATUS_SKIPPED,
                      "not timed: another point's fault left the card unusable in this process");
@@ -40,14 +39,13 @@ bool lb_verify_card(const lb_rig *rig, lb_batch *batch) {
     return alive;
 }
 
-static void verify_point(lb_rig *rig, lb_point *point) {
-    lb_inspect(point);
-    lb_fit_watchdog(rig, point);
+static void verify_point(lb_point *point) {
+    lb_guard_watchdog(point);
     if (lb_ok(point)) {
         lb_verify_begin(point);
     }
     if (lb_ok(point)) {
-        point->first_us = lb_point_launch(point, &rig->timer).time_us;
+        point->first_us = lb_point_launch(point).time_us;
         lb_verify_end(point);
     }
 }
@@ -58,7 +56,7 @@ bool lb_verify_batch(lb_rig *rig, lb_batch *batch) {
         lb_point *const point = &batch->points[i];
         lb_progress_show(&rig->progress, "verifying", end_s - lb_now_s());
         if (lb_ok(point)) {
-            verify_point(rig, point);
+            verify_point(point);
         }
         if (point->row.status == LB_STATUS_FAILED && !lb_verify_card(rig, batch)) {
             return false;

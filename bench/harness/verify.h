@@ -5,7 +5,7 @@
 #include "harness/batch.h"
 #include "harness/rig.h"
 
-/* Describes, launches and checks each prepared point. If one leaves the card unusable, the others
+/* Launches, describes and checks each prepared point. If one leaves the card unusable, the others
  * are skipped and the result is false. */
 bool lb_verify_batch(lb_rig *rig, lb_batch *batch);
 

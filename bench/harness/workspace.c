@@ -1,23 +1,16 @@
 #include "harness/workspace.h"
 
 #include "base/units.h"
-#include "device/instruments.h"
 #include "harness/decide.h"
 #include "harness/point.h"
 
-#include <launchbench/random.h>
-
 #include <stdlib.h>
-#include <string.h>
 
-enum {
-    ALIGNMENT = 256,
-};
-
-static void run_out(lb_point *point, double needed_bytes, double free_bytes, bool on_host) {
+static void run_out(lb_point *point, double needed_bytes, double free_bytes,
+                    const lb_engine *engine) {
     point->workspace->out_of_memory = true;
     lb_skip(point, "needs at least %s of %s memory, and %s is free",
-            lb_show_bytes(needed_bytes).text, on_host ? "host" : "device",
+            lb_show_bytes(needed_bytes).text, engine == &lb_host_engine ? "host" : "device",
             lb_show_bytes(free_bytes).text);
 }
 
@@ -29,28 +22,24 @@ bool lb_reserve(lb_point *point, size_t count, size_t element_bytes) {
     }
     workspace->needed_bytes += (double)count * (double)element_bytes;
     if (!lb_fits_in_memory(workspace->needed_bytes, workspace->free_bytes)) {
-        run_out(point, workspace->needed_bytes, workspace->free_bytes, workspace->device->is_host);
+        run_out(point, workspace->needed_bytes, workspace->free_bytes, workspace->device->engine);
     }
     return lb_ok(point);
 }
 
 static bool fits_on_host(lb_point *point, size_t count, size_t element_bytes) {
     const double bytes = (double)count * (double)element_bytes;
-    const double free_bytes = (double)lb_device_free_bytes(&(lb_device){.is_host = true});
+    const double free_bytes = (double)lb_host_engine.free_bytes();
     if (!lb_fits_in_memory(bytes, free_bytes)) {
-        run_out(point, bytes, free_bytes, true);
+        run_out(point, bytes, free_bytes, &lb_host_engine);
     }
     return lb_ok(point);
 }
 
 static void fill(lb_point *point, const lb_allocation *allocation, int byte) {
-    if (allocation->on_host) {
-        memset(allocation->memory, byte, allocation->bytes);
-    } else {
-        lb_cuda(point,
-                cudaMemsetAsync(allocation->memory, byte, allocation->bytes, lb_stream(point)),
-                "filling an array");
-    }
+    const lb_device *const device = point->workspace->device;
+    lb_cuda(point, allocation->engine->fill(device, allocation->memory, byte, allocation->bytes),
+            "filling an array");
 }
 
 static void *take(lb_point *point, lb_allocation wanted) {
@@ -64,13 +53,9 @@ static void *take(lb_point *point, lb_allocation wanted) {
     }
     workspace->allocations = allocations;
     const size_t bytes = wanted.bytes > 0 ? wanted.bytes : 1;
-    if (wanted.on_host ? posix_memalign(&wanted.memory, ALIGNMENT, bytes) != 0
-                       : cudaMalloc(&wanted.memory, bytes) != cudaSuccess) {
-        (void)cudaGetLastError();
-        run_out(point, (double)bytes,
-                (double)lb_device_free_bytes(wanted.on_host ? &(lb_device){.is_host = true}
-                                                            : workspace->device),
-                wanted.on_host);
+    wanted.memory = wanted.engine->allocate(bytes);
+    if (wanted.memory == NULL) {
+        run_out(point, (double)bytes, (double)wanted.engine->free_bytes(), wanted.engine);
         return NULL;
     }
     allocations[workspace->allocation_count++] = wanted;
@@ -83,7 +68,7 @@ static void *take_on_device(lb_point *point, size_t count, size_t element_bytes,
         return NULL;
     }
     return take(point, (lb_allocation){.bytes = count * element_bytes,
-                                       .on_host = point->workspace->device->is_host,
+                                       .engine = point->workspace->device->engine,
                                        .is_output = is_output});
 }
 
@@ -91,7 +76,7 @@ void *lb_host_array(lb_point *point, size_t count, size_t element_bytes) {
     if (!lb_ok(point) || !fits_on_host(point, count, element_bytes)) {
         return NULL;
     }
-    return take(point, (lb_allocation){.bytes = count * element_bytes, .on_host = true});
+    return take(point, (lb_allocation){.bytes = count * element_bytes, .engine = &lb_host_engine});
 }
 
 void *lb_device_array(lb_point *point, size_t count, size_t element_bytes) {
@@ -102,30 +87,19 @@ void *lb_output_array(lb_point *point, size_t count, size_t element_bytes) {
     return take_on_device(point, count, element_bytes, true);
 }
 
-static bool transfer(lb_point *point, void *to, const void *from, size_t bytes,
-                     enum cudaMemcpyKind direction) {
-    if (!lb_ok(point)) {
-        return false;
-    }
-    if (point->workspace->device->is_host) {
-        memcpy(to, from, bytes);
-        return true;
-    }
-    const char *const doing = "copying between host and device";
-    return lb_cuda(point, cudaMemcpyAsync(to, from, bytes, direction, lb_stream(point)), doing) &&
-           lb_cuda(point, cudaStreamSynchronize(lb_stream(point)), doing);
+static bool transfer(lb_point *point, void *to, const void *from, size_t bytes) {
+    const lb_device *const device = point->workspace->device;
+    return lb_ok(point) && lb_cuda(point, device->engine->copy(device, to, from, bytes),
+                                   "copying between host and device");
 }
 
 void *lb_upload(lb_point *point, const void *host, size_t count, size_t element_bytes) {
     void *const array = lb_device_array(point, count, element_bytes);
-    return array != NULL &&
-                   transfer(point, array, host, count * element_bytes, cudaMemcpyHostToDevice)
-               ? array
-               : NULL;
+    return array != NULL && transfer(point, array, host, count * element_bytes) ? array : NULL;
 }
 
 bool lb_download(lb_point *point, void *host, const void *device, size_t bytes) {
-    return transfer(point, host, device, bytes, cudaMemcpyDeviceToHost);
+    return transfer(point, host, device, bytes);
 }
 
 float *lb_random_array(lb_point *point, size_t count, uint64_t seed, float low, float high) {
@@ -133,26 +107,20 @@ float *lb_random_array(lb_point *point, size_t count, uint64_t seed, float low, 
     if (array == NULL) {
         return NULL;
     }
-    if (point->workspace->device->is_host) {
-        for (size_t i = 0; i < count; i++) {
-            array[i] = lb_random_float(seed, i, low, high);
-        }
-        return array;
-    }
-    const cudaError_t result =
-        lb_launch_random_fill(array, count, seed, low, high, lb_sm_count(point), lb_stream(point));
+    const lb_device *const device = point->workspace->device;
+    const cudaError_t result = device->engine->fill_random(device, array, count, seed, low, high);
     return lb_cuda(point, result, "generating an input") ? array : NULL;
 }
 
 void lb_workspace_prepare(lb_workspace *workspace, lb_point *largest) {
     largest->workspace = workspace;
-    workspace->free_bytes = (double)lb_device_free_bytes(workspace->device);
+    workspace->free_bytes = (double)workspace->device->engine->free_bytes();
     workspace->state = lb_host_array(largest, 1, workspace->problem->state_bytes);
     if (lb_ok(largest)) {
         workspace->problem->prepare(largest);
     }
-    if (lb_ok(largest) && !workspace->device->is_host) {
-        lb_cuda(largest, cudaDeviceSynchronize(), "preparing the inputs");
+    if (lb_ok(largest)) {
+        lb_cuda(largest, workspace->device->engine->finish(), "preparing the inputs");
     }
 }
 
@@ -167,11 +135,7 @@ void lb_workspace_poison(lb_point *point) {
 
 void lb_workspace_free(lb_workspace *workspace) {
     for (size_t i = 0; i < workspace->allocation_count; i++) {
-        if (workspace->allocations[i].on_host) {
-            free(workspace->allocations[i].memory);
-        } else {
-            (void)cudaFree(workspace->allocations[i].memory);
-        }
+        workspace->allocations[i].engine->release(workspace->allocations[i].memory);
     }
     free(workspace->allocations);
     *workspace = (lb_workspace){0};

@@ -9,13 +9,13 @@
 typedef struct lb_allocation {
     void *memory;
     size_t bytes;
-    bool on_host;
+    const lb_engine *engine; /* the device's, or the host's */
     bool is_output;
 } lb_allocation;
 
 typedef struct lb_workspace {
     const lb_problem *problem;
-    const lb_device *device;
+    lb_device *device;
     uint64_t seed;
     void *state;
     const char *expected_job; /* the job that `expect` last saw */

@@ -2,6 +2,7 @@
 #include "base/stop.h"
 #include "base/terminal.h"
 #include "harness/fit.h"
+#include "harness/prepare.h"
 #include "harness/tables.h"
 #include "harness/verify.h"
 #include "program/modes.h"
@@ -20,14 +21,7 @@ static bool can_go_on(const tally *count) {
 }
 
 /* A second pass finds a kernel that leaves its own scratch unfit for the next launch. */
-static bool verify(const lb_planner *planner, lb_rig *rig, lb_batch *batch, int passes,
-                   tally *count, lb_error *error) {
-    if (batch->count == 0) {
-        return true;
-    }
-    if (!lb_fit(planner, rig, batch, error)) {
-        return false;
-    }
+static void verify(lb_rig *rig, lb_batch *batch, int passes, tally *count) {
     for (int pass = 0; pass < passes && can_go_on(count); pass++) {
         count->card_lost = !lb_verify_batch(rig, batch);
     }
@@ -40,7 +34,6 @@ static bool verify(const lb_planner *planner, lb_rig *rig, lb_batch *batch, int 
     count->passed += lb_batch_count(batch, LB_STATUS_OK);
     count->skipped += lb_batch_count(batch, LB_STATUS_SKIPPED);
     count->faults += lb_print_faults(rig, batch);
-    return true;
 }
 
 static int conclude(const lb_planner *planner, const lb_rig *rig, const tally *count) {
@@ -60,8 +53,8 @@ int lb_mode_verify(const lb_planner *planner, lb_rig *rig) {
     bool ok = true;
     for (size_t i = 0; ok && i < scenario->experiments.count && can_go_on(&count); i++) {
         lb_batch batch = {.scenario = scenario, .experiment = &scenario->experiments.items[i]};
-        ok = lb_plan(planner, false, &batch, &error) &&
-             verify(planner, rig, &batch, 1, &count, &error);
+        ok = lb_plan_to_fit(planner, rig, &batch, &error);
+        verify(rig, &batch, ok ? 1 : 0, &count);
         lb_batch_free(&batch);
     }
     return ok ? conclude(planner, rig, &count) : lb_complain(rig->program, &error, LB_EXIT_FAILED);
@@ -86,7 +79,8 @@ static bool test_settings(const lb_planner *planner, lb_rig *rig, const lb_probl
             ok = lb_batch_add(&batch, variant, &settings, LB_HOT, error);
         }
     }
-    ok = ok && verify(planner, rig, &batch, 2, count, error);
+    ok = ok && lb_prepare_what_fits(rig, &batch, error);
+    verify(rig, &batch, ok ? 2 : 0, count);
     lb_batch_free(&batch);
     return ok;
 }
@@ -127,17 +121,15 @@ int lb_mode_self_test(const lb_planner *planner, lb_rig *rig) {
 }
 
 /* Only the point's own kernels may lie in the range, so the timer plays no part. */
-static int profile_point(lb_rig *rig, lb_point *point) {
+static int profile_point(const lb_device *device, lb_point *point) {
     if (lb_ok(point)) {
         lb_verify_begin(point);
-        lb_cuda(point, lb_timer_set_cache(&rig->timer, point->cache), "evicting the cache");
+        lb_cuda(point, device->engine->set_cache(device, point->cache), "evicting the cache");
     }
     if (lb_ok(point)) {
         nvtxRangePushA("profile");
         lb_cuda(point, point->variant->launch(point), "launching the kernel");
-        if (!rig->device.is_host) {
-            lb_cuda(point, cudaStreamSynchronize(lb_stream(point)), "running the kernel");
-        }
+        lb_cuda(point, device->engine->finish(), "running the kernel");
         nvtxRangePop();
         lb_verify_end(point);
     }
@@ -161,10 +153,9 @@ int lb_mode_profile(const lb_planner *planner, lb_rig *rig) {
     int code = LB_EXIT_FAILED;
     for (size_t i = 0; ok && i < scenario->experiments.count; i++) {
         lb_batch batch = {.scenario = scenario, .experiment = &scenario->experiments.items[i]};
-        ok = lb_plan(planner, false, &batch, &error) &&
-             (batch.count == 0 || lb_fit(planner, rig, &batch, &error));
+        ok = lb_plan_to_fit(planner, rig, &batch, &error);
         if (ok && batch.count == 1) {
-            code = profile_point(rig, batch.points);
+            code = profile_point(&rig->device, batch.points);
         }
         lb_batch_free(&batch);
     }

@@ -133,7 +133,7 @@ static int run_on_device(const invocation *call) {
         code = run_mode(call, &planner, &rig);
     }
     lb_planner_close(&planner);
-    lb_rig_close(&rig);
+    lb_device_close(&rig.device);
     return code;
 }
 

@@ -1,9 +1,11 @@
 /* A scenario's run: its experiments one by one, then the verdicts, the plots and the summary. */
+#include "harness/measure.h"
 #include "analysis/claims/judge.h"
 #include "base/clock.h"
 #include "base/stop.h"
 #include "base/terminal.h"
-#include "harness/experiment.h"
+#include "harness/ceilings.h"
+#include "harness/fit.h"
 #include "harness/tables.h"
 #include "program/modes.h"
 #include "store/folder.h"
@@ -119,14 +121,15 @@ static bool measure_all(scenario_run *work, lb_error *error) {
         rig->progress = (lb_progress){.scenario = scenario->name,
                                       .experiment = batch.experiment->name,
                                       .later_s = later.seconds + rig->request->later_s};
-        ok = ok && lb_measure_experiment(work->planner, rig, &batch, &work->samples, error) &&
+        ok = ok && lb_plan_to_fit(work->planner, rig, &batch, error) &&
+             lb_measure_batch(rig, &batch, &work->samples, error) &&
              (batch.count == 0 || lb_stop_signal() != 0 || store(work, &batch, error));
         lb_progress_clear(&rig->progress);
         lb_batch_free(&batch);
         if (!ok || lb_stop_signal() != 0) {
             return ok;
         }
-        if (!lb_device_alive(&rig->device)) {
+        if (rig->device.engine->finish() != cudaSuccess) {
             work->faults++;
             lb_print_folded(stderr, "",
                             "%s: a fault in %s left the card unusable in this process, so the "

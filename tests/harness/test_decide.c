@@ -1,5 +1,6 @@
 /* The harness's decisions, with the figures of small and old cards. */
 #include "device/diagnose.h"
+#include "device/timer.h"
 #include "harness/decide.h"
 
 #include <setjmp.h>

@@ -1,0 +1,55 @@
+/* A card as a device: its memory here, and its time in timer.c. */
+#include "device/device.h"
+
+static size_t free_bytes(void) {
+    size_t bytes = 0;
+    size_t total_bytes = 0;
+    return cudaMemGetInfo(&bytes, &total_bytes) == cudaSuccess ? bytes : 0;
+}
+
+static void *allocate(size_t bytes) {
+    void *memory = NULL;
+    if (cudaMalloc(&memory, bytes) != cudaSuccess) {
+        (void)cudaGetLastError();
+        return NULL;
+    }
+    return memory;
+}
+
+static void release(void *memory) {
+    (void)cudaFree(memory);
+}
+
+static cudaError_t fill(const lb_device *device, void *memory, int byte, size_t bytes) {
+    return cudaMemsetAsync(memory, byte, bytes, device->stream);
+}
+
+static cudaError_t fill_random(const lb_device *device, float *array, size_t count, uint64_t seed,
+                               float low, float high) {
+    return lb_launch_random_fill(array, count, seed, low, high, device->sm_count, device->stream);
+}
+
+static cudaError_t copy(const lb_device *device, void *to, const void *from, size_t bytes) {
+    const cudaError_t result = cudaMemcpyAsync(to, from, bytes, cudaMemcpyDefault, device->stream);
+    return result == cudaSuccess ? cudaStreamSynchronize(device->stream) : result;
+}
+
+static cudaError_t finish(void) {
+    (void)cudaGetLastError();
+    return cudaDeviceSynchronize();
+}
+
+const lb_engine lb_card_engine = {
+    .free_bytes = free_bytes,
+    .allocate = allocate,
+    .release = release,
+    .fill = fill,
+    .fill_random = fill_random,
+    .copy = copy,
+    .finish = finish,
+    .calibrate = lb_timer_calibrate,
+    .set_cache = lb_timer_set_cache,
+    .sample = lb_timer_sample,
+    .warm = lb_timer_warm,
+    .lost_share = lb_timer_lost_share,
+};

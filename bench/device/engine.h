@@ -1,0 +1,67 @@
+/* What the harness asks of a device. A card and the host each answer it with one table. */
+#ifndef LB_DEVICE_ENGINE_H
+#define LB_DEVICE_ENGINE_H
+
+#include "base/error.h"
+#include "device/launches.h"
+
+#include <launchbench/point.h>
+
+typedef struct lb_device lb_device;
+
+typedef enum lb_cache {
+    LB_HOT,
+    LB_COLD,
+    LB_DIRTY,
+} lb_cache;
+
+typedef struct lb_timed_work {
+    cudaError_t (*launch)(const lb_point *point);
+    const lb_point *point;
+    lb_cache cache;
+    bool gated;
+    size_t queued;     /* the kernels, copies and fills that one call of `launch` queues */
+    lb_launches *seen; /* receives what `launch` queues, unless it is NULL */
+} lb_timed_work;
+
+typedef struct lb_sample {
+    cudaError_t launch_result; /* what the launch function returned */
+    cudaError_t result;        /* the first error of any kind */
+    bool gate_timed_out;       /* host latency may then be in the time */
+    double time_us;
+    double clock_mhz; /* NaN on the host */
+    bool throttled;
+} lb_sample;
+
+typedef struct lb_engine {
+    size_t (*free_bytes)(void);
+    void *(*allocate)(size_t bytes); /* aligned to 256 bytes; NULL if it does not fit */
+    void (*release)(void *memory);
+    cudaError_t (*fill)(const lb_device *device, void *memory, int byte, size_t bytes);
+    cudaError_t (*fill_random)(const lb_device *device, float *array, size_t count, uint64_t seed,
+                               float low, float high);
+
+    /* Between any two of host and device memory, after the work so far. Waits for the copy. */
+    cudaError_t (*copy)(const lb_device *device, void *to, const void *from, size_t bytes);
+
+    /* Waits for all work. Fails from the moment that a kernel's fault makes a card unusable. */
+    cudaError_t (*finish)(void);
+
+    /* Warms the clocks, and learns whether gating works, the timer's tick and the warm clock. */
+    bool (*calibrate)(lb_device *device, lb_error *error);
+
+    /* Queues the eviction that a cache state calls for; `sample` does so itself. */
+    cudaError_t (*set_cache)(const lb_device *device, lb_cache cache);
+    lb_sample (*sample)(lb_device *device, const lb_timed_work *work);
+
+    /* Brings the clocks back up after a pause. */
+    void (*warm)(const lb_device *device, double seconds);
+
+    /* The share of the device's time that goes to other processes just now. */
+    double (*lost_share)(const lb_device *device);
+} lb_engine;
+
+extern const lb_engine lb_card_engine;
+extern const lb_engine lb_host_engine;
+
+#endif

@@ -1,0 +1,148 @@
+#include "device/launches.h"
+
+#include "base/error.h"
+#include "base/memory.h"
+
+#include <string.h>
+
+/* A kernel of this program, as nvcc's start-up code registers it. */
+typedef struct known_kernel {
+    const void *function;
+    const char *name;
+    const void *handle; /* by which CUDA 13 launches it */
+} known_kernel;
+
+static known_kernel *known;
+static size_t known_count;
+static size_t known_capacity;
+static _Thread_local lb_launches *recording;
+
+void lb_launches_record(lb_launches *launches) {
+    recording = launches;
+}
+
+double lb_volume(dim3 size) {
+    return (double)size.x * size.y * size.z;
+}
+
+static double threads_of(const lb_kernel_launch *launch) {
+    return launch != NULL ? lb_volume(launch->grid) * lb_volume(launch->block) : -1;
+}
+
+const lb_kernel_launch *lb_launches_main(const lb_launches *launches, const char *part) {
+    const lb_kernel_launch *largest = NULL;
+    for (size_t i = 0; i < launches->kernel_count; i++) {
+        const lb_kernel_launch *const launch = &launches->kernels[i];
+        if ((part == NULL || strstr(launch->name, part) != NULL) &&
+            threads_of(launch) > threads_of(largest)) {
+            largest = launch;
+        }
+    }
+    return largest;
+}
+
+static known_kernel *find_known(const void *function_or_handle) {
+    for (size_t i = 0; i < known_count; i++) {
+        if (known[i].function == function_or_handle || known[i].handle == function_or_handle) {
+            return &known[i];
+        }
+    }
+    return NULL;
+}
+
+static void note_queued(void) {
+    if (recording != NULL) {
+        recording->queued++;
+    }
+}
+
+static void note_kernel(const void *function, dim3 grid, dim3 block, size_t shared_bytes) {
+    if (recording == NULL) {
+        return;
+    }
+    note_queued();
+    const known_kernel *const kernel = find_known(function);
+    const lb_kernel_launch launch = {kernel != NULL ? kernel->function : function,
+                                     kernel != NULL ? kernel->name : "",
+                                     grid,
+                                     block,
+                                     shared_bytes,
+                                     0};
+    size_t at = 0;
+    while (at < recording->kernel_count && recording->kernels[at].function != launch.function) {
+        at++;
+    }
+    if (at < LB_COUNT(recording->kernels)) {
+        lb_kernel_launch *const kept = &recording->kernels[at];
+        const size_t count = kept->count + 1;
+        *kept = count == 1 || threads_of(&launch) > threads_of(kept) ? launch : *kept;
+        kept->count = count;
+        recording->kernel_count += count == 1 ? 1 : 0;
+    }
+}
+
+/* The linker chooses these names, and CMakeLists.txt lists them. The real functions are weak
+ * because each release of the runtime has only some of them. */
+// NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,misc-use-internal-linkage)
+#define WRAP(type, name, parameters)                                                               \
+    type __real_##name parameters __attribute__((weak));                                           \
+    type __wrap_##name parameters;                                                                 \
+    type __wrap_##name parameters
+
+#define WRAP_LAUNCH(name)                                                                          \
+    WRAP(cudaError_t, name,                                                                        \
+         (const void *function, dim3 grid, dim3 block, void **arguments, size_t shared_bytes,      \
+          cudaStream_t stream)) {                                                                  \
+        note_kernel(function, grid, block, shared_bytes);                                          \
+        return __real_##name(function, grid, block, arguments, shared_bytes, stream);              \
+    }
+
+#define WRAP_LAUNCH_EX(name)                                                                       \
+    WRAP(cudaError_t, name,                                                                        \
+         (const cudaLaunchConfig_t *config, const void *function, void **arguments)) {             \
+        note_kernel(function, config->gridDim, config->blockDim, config->dynamicSmemBytes);        \
+        return __real_##name(config, function, arguments);                                         \
+    }
+
+WRAP_LAUNCH(cudaLaunchKernel)
+WRAP_LAUNCH(cudaLaunchKernel_ptsz)
+WRAP_LAUNCH(__cudaLaunchKernel)
+WRAP_LAUNCH(__cudaLaunchKernel_ptsz)
+WRAP_LAUNCH(cudaLaunchCooperativeKernel)
+WRAP_LAUNCH(cudaLaunchCooperativeKernel_ptsz)
+WRAP_LAUNCH_EX(cudaLaunchKernelExC)
+WRAP_LAUNCH_EX(cudaLaunchKernelExC_ptsz)
+
+WRAP(cudaError_t, cudaMemsetAsync, (void *memory, int byte, size_t bytes, cudaStream_t stream)) {
+    note_queued();
+    return __real_cudaMemsetAsync(memory, byte, bytes, stream);
+}
+
+WRAP(cudaError_t, cudaMemcpyAsync,
+     (void *to, const void *from, size_t bytes, enum cudaMemcpyKind kind, cudaStream_t stream)) {
+    note_queued();
+    return __real_cudaMemcpyAsync(to, from, bytes, kind, stream);
+}
+
+/* The names come from here, since cudaFuncGetName() needs a driver for CUDA 12.3. */
+WRAP(void, __cudaRegisterFunction,
+     (void **module, const char *function, char *device_function, const char *name, int limit,
+      uint3 *thread, uint3 *block, dim3 *block_size, dim3 *grid_size, int *warp_size)) {
+    known_kernel *const grown = lb_grow(known, &known_capacity, known_count + 1, sizeof *known);
+    if (grown != NULL) {
+        known = grown;
+        known[known_count++] = (known_kernel){function, name, function};
+    }
+    __real___cudaRegisterFunction(module, function, device_function, name, limit, thread, block,
+                                  block_size, grid_size, warp_size);
+}
+
+WRAP(cudaError_t, __cudaGetKernel, (cudaKernel_t * handle, const void *function)) {
+    const cudaError_t result = __real___cudaGetKernel(handle, function);
+    known_kernel *const kernel = find_known(function);
+    if (kernel != NULL && result == cudaSuccess) {
+        kernel->handle = *handle;
+    }
+    return result;
+}
+// NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,misc-use-internal-linkage)
