@@ -43,9 +43,25 @@ if(CMOCKA_INCLUDE_DIR AND CMOCKA_LIBRARY)
     endforeach()
 
     if(LAUNCHBENCH_CUDA)
+        add_custom_target(harness-tests)
         find_names(harness/test_*.c)
         foreach(name IN LISTS names)
             cmocka_test(harness ${name} launchbench_harness cbench)
+            add_dependencies(harness-tests test_harness_${name})
+        endforeach()
+
+        # As objects, the simulated card's functions come before those of the runtime's archive.
+        file(GLOB card_sources CONFIGURE_DEPENDS sim/card/*.c)
+        add_library(sim_card OBJECT ${card_sources})
+        target_include_directories(sim_card PUBLIC "${here}")
+        target_link_libraries(sim_card PUBLIC launchbench_harness launchbench_analysis)
+        target_link_options(sim_card INTERFACE LINKER:--wrap=dlopen,--wrap=dlsym)
+        add_library(sim_support OBJECT sim/program.c sim/doubling.c)
+        target_link_libraries(sim_support PUBLIC sim_card test_support)
+        find_names(sim/test_*.c)
+        foreach(name IN LISTS names)
+            cmocka_test(sim ${name} sim_card sim_support)
+            add_dependencies(harness-tests test_sim_${name})
         endforeach()
 
         # From an archive, a test takes only the C files it uses, so it needs no kernel compiled.

@@ -1,0 +1,41 @@
+/* What the parts of the simulated card share. */
+#ifndef LB_SIM_CARD_INSIDE_H
+#define LB_SIM_CARD_INSIDE_H
+
+#include "sim/card/card.h"
+
+/* ---- queue.c ---- */
+
+/* Queues a kernel, a fill or a copy. */
+void sim_queue(const sim_kernel *kernel, const sim_launch *launch, cudaStream_t stream);
+void sim_reset_queue(void);
+
+/* Spends the host's time on a call. Returns the card's fault, or else `result`, which the next
+ * cudaGetLastError() then gives. */
+cudaError_t sim_call(cudaError_t result);
+
+/* ---- memory.c ---- */
+
+/* A large array is hollow: nothing is written to it, and it only remembers what it would hold. */
+typedef struct sim_array {
+    char *start;
+    size_t bytes;
+    bool hollow;
+    uint64_t contents; /* of a hollow array: the byte that filled it, or a mark above 255 */
+} sim_array;
+
+/* NULL for host memory. */
+sim_array *sim_find_array(const void *address);
+double sim_moving_us(double bytes);
+
+/* ---- kernels.c ---- */
+
+/* The model of one of the harness's kernels, by its mangled name; NULL for any other. */
+const sim_kernel *sim_find_model(const char *name);
+
+/* The gate is the one kernel whose end the host decides. */
+extern const sim_kernel sim_gate;
+bool sim_gate_is_released(const sim_launch *gate);
+double sim_gate_ends_us(const sim_launch *gate, double released_us);
+
+#endif

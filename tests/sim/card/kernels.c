@@ -1,0 +1,163 @@
+/* Models of the kernels in bench/device. Each takes the arguments of the real one. */
+#include "sim/card/inside.h"
+
+#include "base/error.h"
+#include "device/ceiling_kernels.h"
+#include "device/instruments.h"
+
+#include <launchbench/random.h>
+
+#include <math.h>
+#include <string.h>
+
+enum {
+    PATTERN = 256, /* what a hollow array holds */
+    RANDOM = 257,
+    RECIPROCAL_LANES = 16,
+};
+
+/* ---- The instruments ---- */
+
+bool sim_gate_is_released(const sim_launch *gate) {
+    const lb_mailbox *const mailbox = gate->arguments[0].pointer;
+    return mailbox->released == gate->arguments[1].word;
+}
+
+double sim_gate_ends_us(const sim_launch *gate, double released_us) {
+    lb_mailbox *const mailbox = gate->arguments[0].pointer;
+    const double limit_us = gate->start_us + 1e-3 * (double)gate->arguments[2].size;
+    mailbox->timed_out = !sim_gate_is_released(gate) || released_us > limit_us;
+    const double opened_us = mailbox->timed_out ? limit_us : fmax(released_us, gate->start_us + 3);
+    const double end_us = ceil(opened_us / sim.profile.tick_us) * sim.profile.tick_us;
+    const double clock_mhz = sim.profile.clock_mhz * (end_us >= sim.slow_clock_from_us ? 0.7 : 1);
+    mailbox->elapsed_ns = (uint64_t)llround(1e3 * (end_us - gate->start_us));
+    mailbox->cycles = (uint64_t)llround(1e-3 * (double)mailbox->elapsed_ns * clock_mhz);
+    return end_us + 0.001;
+}
+
+const sim_kernel sim_gate = {"gate", "848", .registers = 16};
+
+static double watch(const sim_launch *launch) {
+    lb_mailbox *const mailbox = launch->arguments[0].pointer;
+    const double duration_us = 1e-3 * (double)launch->arguments[1].size;
+    const double shared_us = fmin(launch->start_us + duration_us, sim.busy_until_us) -
+                             fmax(launch->start_us, sim.busy_from_us);
+    mailbox->elapsed_ns = launch->arguments[1].size;
+    mailbox->lost_ns = (uint64_t)(500 * fmax(0, shared_us));
+    return duration_us;
+}
+
+static double warm_up(const sim_launch *launch) {
+    return 1e-3 * (double)launch->arguments[0].size;
+}
+
+static double evict(const sim_launch *launch) {
+    const size_t bytes = 16 * launch->arguments[1].size;
+    sim.cache = bytes >= (size_t)sim.profile.l2_mb << 20U ? SIM_EVICTED : sim.cache;
+    return sim_moving_us((double)bytes);
+}
+
+static double random_fill(const sim_launch *launch) {
+    const sim_argument *const given = launch->arguments;
+    float *const values = given[0].pointer;
+    sim_array *const array = sim_find_array(values);
+    array->contents = RANDOM;
+    for (size_t i = 0; !array->hollow && i < given[1].size; i++) {
+        values[i] = lb_random_float(given[2].size, i, given[3].real, given[4].real);
+    }
+    return sim_moving_us(4 * (double)given[1].size);
+}
+
+/* ---- The ceilings ---- */
+
+static double empty(const sim_launch *launch) {
+    *(float *)launch->arguments[0].pointer = (float)launch->grid.x;
+    return 0.08 * floor((double)launch->grid.x / sim.profile.sm_count);
+}
+
+static double known(const sim_launch *launch) {
+    const double duration_us = 1e-3 * (double)launch->arguments[1].size;
+    *(float *)launch->arguments[0].pointer = (float)duration_us;
+    return duration_us;
+}
+
+static double pattern(const sim_launch *launch) {
+    uint32_t *const words = launch->arguments[0].pointer;
+    sim_array *const array = sim_find_array(words);
+    array->contents = PATTERN;
+    for (size_t i = 0; !array->hollow && i < launch->arguments[1].size; i++) {
+        words[i] = (uint32_t)i * LB_PATTERN_STEP;
+    }
+    return sim_moving_us(4 * (double)launch->arguments[1].size);
+}
+
+static double read_words(const sim_launch *launch) {
+    const uint32_t *const words = launch->arguments[0].pointer;
+    uint32_t *const sums = launch->arguments[1].pointer;
+    const sim_array *const array = sim_find_array(words);
+    const size_t count = launch->grid.x * ((1U << 20U) / lb_read_blocks(1U << 20U));
+    memset(sums, 0, launch->grid.x * sizeof *sums);
+    if (array->hollow && array->contents == PATTERN) {
+        sums[0] = (uint32_t)(count / 2 * (count - 1)) * LB_PATTERN_STEP;
+    }
+    for (size_t i = 0; !array->hollow && i < count; i++) {
+        sums[0] += words[i];
+    }
+    return sim_moving_us(4 * (double)count);
+}
+
+static double chains(const sim_launch *launch, float *sums, bool reciprocal, double sm_lanes) {
+    const int steps = launch->arguments[0].integer;
+    const double decay = pow(LB_CHAIN_SCALE, steps);
+    double sum = 0;
+    for (int c = 0; c < LB_CHAINS; c++) {
+        sum += reciprocal ? 0 : (1 + c) * decay + (1 - decay) / (1 - LB_CHAIN_SCALE);
+        for (int step = 0; reciprocal && step < steps; step++) {
+            sum += 1.0 / (1 + c + step);
+        }
+    }
+    for (size_t block = 0; block < launch->grid.x; block++) {
+        sums[block] = (float)sum;
+    }
+    return (double)launch->grid.x * launch->block.x * LB_CHAINS * steps /
+           (sm_lanes * sim.profile.sm_count * sim.profile.clock_mhz);
+}
+
+static double fp32_chains(const sim_launch *launch) {
+    return chains(launch, launch->arguments[2].pointer, false, sim.profile.sm_fp32_lanes);
+}
+
+static double fp64_chains(const sim_launch *launch) {
+    return chains(launch, launch->arguments[2].pointer, false,
+                  (double)sim.profile.sm_fp32_lanes / sim.profile.fp32_over_fp64);
+}
+
+static double reciprocals(const sim_launch *launch) {
+    return chains(launch, launch->arguments[1].pointer, true, RECIPROCAL_LANES);
+}
+
+const sim_kernel *sim_find_model(const char *name) {
+    static const sim_kernel models[] = {
+        {"watch", "88", watch, .registers = 16},
+        {"warm_up", "8", warm_up, .registers = 16},
+        {"evict", "88", evict, .registers = 32},
+        {"random_fill", "88844", random_fill, .registers = 32},
+        {"empty", "8", empty, .registers = 16},
+        {"known", "88", known, .registers = 16},
+        {"pattern", "88", pattern, .registers = 16},
+        {"read_words", "88", read_words, .registers = 32},
+        {"multiply_addIf", "448", fp32_chains, .registers = 32},
+        {"multiply_addId", "488", fp64_chains, .registers = 32},
+        {"reciprocals", "48", reciprocals, .registers = 32},
+    };
+    /* nvcc puts the file's name into that of a kernel in an unnamed namespace. */
+    if (strstr(name, "instruments_cu") == NULL && strstr(name, "ceiling_kernels_cu") == NULL) {
+        return NULL;
+    }
+    for (size_t i = 0; i < LB_COUNT(models); i++) {
+        if (strstr(name, models[i].name) != NULL) {
+            return &models[i];
+        }
+    }
+    return strstr(name, sim_gate.name) != NULL ? &sim_gate : NULL;
+}

@@ -1,0 +1,104 @@
+/* Choosing a card, and what a run records of it. */
+#include "sim/doubling.h"
+
+static void a_run_records_its_card(void **state) {
+    (void)state;
+    sim_insert(&sim_profiles[SIM_RTX_3060_LAPTOP]);
+    assert_int_equal(run_doubling(double_plainly, ""), 0);
+    static const lb_fact facts[] = {
+        {"device", "Simulated RTX 3060 Laptop"},
+        {"uuid", "GPU-abababab-abab-abab-abab-ababababab00"},
+        {"compute_capability", "8.6"},
+        {"sm_count", "30"},
+        {"l2_bytes", "3145728"},
+        {"driver", "0.0.simulated"},
+        {"power_limit_w", "700"},
+        {"watchdog", "yes"},
+        {"mig", "no"},
+        {"gated", "yes"},
+        {"busy", "no"},
+    };
+    for (size_t i = 0; i < LB_COUNT(facts); i++) {
+        assert_string_equal(lb_run_fact(&last.run, facts[i].key), facts[i].value);
+    }
+}
+
+static void what_only_nvml_knows_is_empty_without_it(void **state) {
+    (void)state;
+    sim.no_nvml = true;
+    assert_int_equal(run_doubling(double_plainly, ""), 0);
+    assert_string_equal(lb_run_fact(&last.run, "power_limit_w"), "");
+    assert_string_equal(lb_run_fact(&last.run, "driver"), "");
+}
+
+static void a_card_is_chosen_by_its_number_or_its_uuid(void **state) {
+    (void)state;
+    sim.card_count = 3;
+    assert_int_equal(run_doubling(double_plainly, "--devices"), 0);
+    assert_printed("2,Simulated H100");
+    assert_int_equal(run_doubling(double_plainly, "--probe --device 1"), 0);
+    assert_printed("ababababab01");
+    assert_int_equal(
+        run_doubling(double_plainly, "--probe --device GPU-ABABABAB-abab-abab-abab-ababababab02"),
+        0);
+    assert_printed("device_index,2");
+    assert_int_equal(run_doubling(double_plainly, "--device GPU-abab"), 3);
+    assert_printed("several cards' UUIDs");
+    assert_int_equal(run_doubling(double_plainly, "--device 3"), 3);
+    assert_printed("3 cards are visible");
+}
+
+static void a_driver_that_is_too_old_is_named_and_no_reason_to_use_the_cpu(void **state) {
+    (void)state;
+    sim.driver_version = 11080;
+    assert_int_equal(run_doubling(double_plainly, ""), 3);
+    assert_printed("stops at CUDA 11.8");
+    assert_int_equal(run_doubling(double_plainly, "--devices"), 3);
+}
+
+static void the_profile_mode_launches_its_point_once_after_the_eviction(void **state) {
+    (void)state;
+    assert_int_equal(run_doubling(double_plainly, "--profile --variant plain --cache cold"), 0);
+    size_t launches = 0;
+    for (size_t i = 1; i < sim.step_count; i++) {
+        if (lb_same(sim.steps[i].name, "doubler")) {
+            assert_string_equal(sim.steps[i - 1].name, "evict");
+            launches++;
+        }
+    }
+    assert_int_equal(launches, 1);
+}
+
+static cudaError_t double_on_the_host(const lb_point *point) {
+    const doubling_arrays *const arrays = lb_state(point);
+    for (size_t i = 0; i < DOUBLING_ELEMENTS; i++) {
+        arrays->out[i] = 2 * arrays->in[i];
+    }
+    sim.now_us += 70;
+    return cudaSuccess;
+}
+
+static void with_no_driver_the_references_take_the_same_way_on_the_host(void **state) {
+    (void)state;
+    sim.driver_version = 0;
+    doubling_scenario *const made = doubling_with(double_on_the_host);
+    made->variants[1].role = LB_REFERENCE;
+    assert_int_equal(run_program(&made->scenario, ""), 0);
+    assert_printed("times the C references on the CPU");
+    assert_int_equal(last.run.row_count, 1);
+    assert_between(row_of("subject", 256, "hot")->median_us, 70, 70.1);
+    assert_int_equal(run_program(&made->scenario, "--profile"), 0);
+    assert_int_equal(sim.step_count, 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SIM_TEST(a_run_records_its_card),
+        SIM_TEST(what_only_nvml_knows_is_empty_without_it),
+        SIM_TEST(a_card_is_chosen_by_its_number_or_its_uuid),
+        SIM_TEST(a_driver_that_is_too_old_is_named_and_no_reason_to_use_the_cpu),
+        SIM_TEST(the_profile_mode_launches_its_point_once_after_the_eviction),
+        SIM_TEST(with_no_driver_the_references_take_the_same_way_on_the_host),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,84 @@
+/* Fitting a job to a card's memory, speed and watchdog. */
+#include "sim/doubling.h"
+
+#include "harness/measure.h"
+
+static cudaError_t take_a_nanosecond_an_element(const lb_point *point) {
+    return double_on(point, lb_stream(point), 1e-3 * (double)lb_size(point, "n"));
+}
+
+static doubling_scenario *with_job(const char *settings) {
+    doubling_scenario *const made = doubling_with(take_a_nanosecond_an_element);
+    made->variants[0].launch = take_a_nanosecond_an_element;
+    made->problem.pilot = "n=10^5";
+    made->experiments[0].settings = settings;
+    made->experiments[0].small = "n=10^6";
+    return made;
+}
+
+static void a_job_that_does_not_fit_in_memory_gives_way_to_the_smaller_one(void **state) {
+    (void)state;
+    sim.taken_bytes = 79.2e9;
+    assert_int_equal(run_program(&with_job("n=10^8")->scenario, ""), 0);
+    assert_string_equal(row_of("subject", 256, NULL)->job, "n=1000000");
+    assert_row(row_of("subject", 256, NULL), LB_STATUS_OK,
+               "needs at least 800 MB of device memory");
+    assert_between(sim.allocated_bytes, 0, 0);
+}
+
+static void of_a_sweep_of_sizes_those_that_fit_are_measured(void **state) {
+    (void)state;
+    doubling_scenario *const made = with_job("threads=256");
+    made->experiments[0].axis = "n";
+    assert_int_equal(run_program(&made->scenario, "-a n=10^6,10^11,10^12"), 0);
+    assert_row(row_of("subject", 1e6, NULL), LB_STATUS_OK, "");
+    assert_row(row_of("subject", 1e11, NULL), LB_STATUS_SKIPPED, "800 GB");
+    assert_row(row_of("subject", 1e12, NULL), LB_STATUS_SKIPPED, "8.00 TB");
+}
+
+static void a_job_that_would_take_far_too_long_gives_way_to_the_smaller_one(void **state) {
+    (void)state;
+    assert_int_equal(run_program(&with_job("n=10^8")->scenario, ""), 0);
+    assert_string_equal(row_of("subject", 256, NULL)->job, "n=100000000");
+    assert_int_equal(run_program(&with_job("n=9*10^9")->scenario, ""), 0);
+    assert_row(row_of("subject", 256, NULL), LB_STATUS_OK, "smaller job: the full one would take");
+    assert_between(sim.longest_kernel_us, 0, 1.01e5);
+}
+
+static void a_launch_that_would_trip_the_watchdog_is_never_made(void **state) {
+    (void)state;
+    sim.profile.watchdog = true;
+    assert_int_equal(run_program(&with_job("n=10^6")->scenario, "-a n=2*10^9"), 0);
+    assert_row(row_of("subject", 256, NULL), LB_STATUS_SKIPPED, "about 2.00 s");
+    assert_between(sim.longest_kernel_us, 0, 1e5);
+}
+
+static void a_batch_that_no_planner_made_can_be_measured(void **state) {
+    (void)state;
+    const doubling_scenario *const made = doubling_with(double_plainly);
+    const lb_request request = {.preset = LB_DEFAULT, .rounds = 7};
+    lb_batch batch = {.scenario = &made->scenario, .experiment = made->experiments};
+    lb_settings settings = {0};
+    lb_rig rig;
+    lb_error error;
+    assert_true(lb_rig_open(&rig, "test", &request, &error) && lb_rig_calibrate(&rig, &error) &&
+                lb_settings_set(&settings, "n", 1000, &error) &&
+                lb_settings_set(&settings, "threads", 96, &error) &&
+                lb_batch_add(&batch, made->variants, &settings, LB_HOT, &error) &&
+                lb_measure_batch(&rig, &batch, NULL, &error));
+    const double median_us = batch.count == 1 ? batch.points[0].row.median_us : 0;
+    assert_between(median_us - SIM_EVENT_US - SIM_LAUNCH_US, 19.95, 20.05);
+    lb_batch_free(&batch);
+    lb_device_close(&rig.device);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SIM_TEST(a_job_that_does_not_fit_in_memory_gives_way_to_the_smaller_one),
+        SIM_TEST(of_a_sweep_of_sizes_those_that_fit_are_measured),
+        SIM_TEST(a_job_that_would_take_far_too_long_gives_way_to_the_smaller_one),
+        SIM_TEST(a_launch_that_would_trip_the_watchdog_is_never_made),
+        SIM_TEST(a_batch_that_no_planner_made_can_be_measured),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

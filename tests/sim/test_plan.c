@@ -1,0 +1,67 @@
+/* From a scenario's tables and the options to points, and the mistakes on the way. */
+#include "sim/doubling.h"
+
+static void expect_refusal(const doubling_scenario *made, const char *options, const char *cause) {
+    assert_int_equal(run_program(&made->scenario, options), 2);
+    assert_printed(cause);
+    assert_int_equal(sim.step_count, 0);
+}
+
+static void a_mistake_in_the_tables_is_named_before_the_card_is_touched(void **state) {
+    (void)state;
+    doubling_scenario *made = doubling_with(NULL);
+    expect_refusal(made, "", "the variant subject needs a launch function");
+    made = doubling_with(double_plainly);
+    made->variants[1].name = "plain";
+    expect_refusal(made, "", "'plain' is used twice");
+    made->variants[1].name = "Big Name";
+    expect_refusal(made, "", "'Big Name' must be");
+    made = doubling_with(double_plainly);
+    made->experiments[0].axis = "warps";
+    expect_refusal(made, "", "in the experiment sweep");
+    made = doubling_with(double_plainly);
+    made->experiments[0].values = NULL;
+    expect_refusal(made, "", "there are no values for plain");
+}
+
+static void options_that_choose_nothing_or_too_much_are_refused(void **state) {
+    (void)state;
+    const doubling_scenario *const made = doubling_with(double_plainly);
+    expect_refusal(made, "--variant nobody", "nobody");
+    expect_refusal(made, "--cache warm", "unknown cache state 'warm'");
+    expect_refusal(made, "-a threads=0", "threads=0 is out of range");
+    expect_refusal(made, "-a n=1 -a n=2", "given twice");
+    expect_refusal(made, "--benchmark_filter=(", "not a regular expression");
+    expect_refusal(made, "--benchmark_filter=nothing", "no point of doubling matches");
+    expect_refusal(made, "-a n=1:1000 -a threads=1:1000", "over 100000 points");
+}
+
+static void values_follow_the_preset_and_the_cards_sm_count(void **state) {
+    (void)state;
+    sim_insert(&sim_profiles[SIM_T4]);
+    doubling_scenario *const made = doubling_with(double_plainly);
+    made->experiments[0].values = "sm/64,sm,2*sm";
+    made->experiments[0].quick = "sm";
+    made->experiments[0].full = "7";
+    made->experiments[0].small = "n=1000";
+    assert_int_equal(run_program(&made->scenario, "--benchmark_list_tests --variant plain"), 0);
+    assert_string_equal(lb_text_string(&last.output),
+                        "doubling/sweep/plain/n=1000000/threads=40/hot\n"
+                        "doubling/sweep/plain/n=1000000/threads=80/hot\n");
+    assert_int_equal(
+        run_program(&made->scenario, "--benchmark_list_tests --variant plain --preset quick"), 0);
+    assert_string_equal(lb_text_string(&last.output),
+                        "doubling/sweep/plain/n=1000/threads=40/hot\n");
+    assert_int_equal(run_program(&made->scenario, "--variant plain --preset full"), 0);
+    assert_int_equal(last.run.row_count, 3);
+    assert_row(row_of("plain", 7, NULL), LB_STATUS_OK, "");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SIM_TEST(a_mistake_in_the_tables_is_named_before_the_card_is_touched),
+        SIM_TEST(options_that_choose_nothing_or_too_much_are_refused),
+        SIM_TEST(values_follow_the_preset_and_the_cards_sm_count),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
