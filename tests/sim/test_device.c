@@ -83,6 +83,7 @@ static void with_no_driver_the_references_take_the_same_way_on_the_host(void **s
     sim.driver_version = 0;
     doubling_scenario *const made = doubling_with(double_on_the_host);
     made->variants[1].role = LB_REFERENCE;
+    made->experiments[0].curves[0].variant = "subject";
     assert_int_equal(run_program(&made->scenario, ""), 0);
     assert_printed("times the C references on the CPU");
     assert_int_equal(last.run.row_count, 1);
