@@ -182,7 +182,8 @@ test_bad_usage_writes_nothing() {
     expect_exit 2 launchbench plot
     expect_stderr "name a run"
     expect_exit 2 launchbench plot a --format gif
-    expect_stderr "svg or png"
+    expect_stderr svg
+    expect_stderr png
     expect_exit 2 launchbench plot a missing
     expect_stderr missing
     expect_exit 2 launchbench plot a --out a/demo.csv

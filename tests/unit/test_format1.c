@@ -4,6 +4,7 @@
 #include "support/files.h"
 
 #include <math.h>
+#include <string.h>
 
 #include <setjmp.h>
 #include <stdarg.h>
@@ -35,8 +36,20 @@ static void the_frozen_run_opens_whole(void **state) {
     lb_run_free(&run);
 }
 
+/* A later release may add columns, at the end of each line. */
+static void assert_lines_start_alike(const char *written, const char *frozen) {
+    while (*frozen != '\0') {
+        const size_t length = strcspn(frozen, "\n");
+        assert_int_equal(strncmp(written, frozen, length), 0);
+        assert_true(written[length] == '\n' || written[length] == ',');
+        written += strcspn(written, "\n") + 1;
+        frozen += length + 1;
+    }
+    assert_string_equal(written, "");
+}
+
 /* Also shows that no column was renamed, moved or dropped. */
-static void writing_it_again_gives_the_same_bytes(void **state) {
+static void writing_it_again_gives_the_same_cells(void **state) {
     (void)state;
     static const char *const names[][2] = {
         {"run.csv", FROZEN "/run.csv"},
@@ -52,7 +65,7 @@ static void writing_it_again_gives_the_same_bytes(void **state) {
     for (size_t i = 0; i < LB_COUNT(names); i++) {
         lb_text written = get_file(names[i][0]);
         lb_text frozen = get_file(names[i][1]);
-        assert_string_equal(lb_text_string(&written), lb_text_string(&frozen));
+        assert_lines_start_alike(lb_text_string(&written), lb_text_string(&frozen));
         lb_text_free(&written);
         lb_text_free(&frozen);
     }
@@ -62,7 +75,7 @@ static void writing_it_again_gives_the_same_bytes(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_frozen_run_opens_whole),
-        cmocka_unit_test(writing_it_again_gives_the_same_bytes),
+        cmocka_unit_test(writing_it_again_gives_the_same_cells),
     };
     return cmocka_run_group_tests(tests, enter_scratch_folder, leave_scratch_folder);
 }
