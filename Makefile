@@ -1,14 +1,15 @@
 # The front door: `make help`. The build itself is CMakeLists.txt.
 
-# Only the command line sets these three, since other tools leave such names in the environment.
+# Only the command line sets these four, since other tools leave such names in the environment.
 ARCH =
 BUILD = build
 OUT =
+SMS =
 PREFIX ?= /usr/local
 
 # Values reach the shell through the environment and unexpanded, so that they stay text. Only a
 # leading ~/ is replaced, which not every shell does after an equals sign.
-variables := ARCH BUILD CUDA DEVICE JOBS OUT PREFIX PRESET RUNS SCENARIOS
+variables := ARCH BUILD CUDA DEVICE JOBS OUT PREFIX PRESET RUNS SCENARIOS SMS
 text = $(subst <start>,,$(subst <start>~/,$(HOME)/,<start>$(value $1)))
 $(foreach name,$(variables),$(eval override $(name) := $$(call text,$(name))))
 export $(variables)
@@ -28,7 +29,7 @@ deps:
 bench:
 	CUDA=ON scripts/build.sh programs
 	set -f; exec "$$BUILD/bin/launchbench" run $${DEVICE:+"--device=$$DEVICE"} \
-	    $${PRESET:+"--preset=$$PRESET"} $${OUT:+"--out=$$OUT"} $$SCENARIOS
+	    $${PRESET:+"--preset=$$PRESET"} $${SMS:+"--sms=$$SMS"} $${OUT:+"--out=$$OUT"} $$SCENARIOS
 
 ctest = ctest --test-dir "$$BUILD" --output-on-failure --no-tests=error --parallel "$${JOBS:-$$(nproc)}"
 
@@ -65,6 +66,7 @@ make deps GOAL...  install what those goals need and the machine lacks
 make               build the programs into build/bin
 make bench         build, measure, judge and plot
     DEVICE=1 SCENARIOS="atomic sum" PRESET=quick OUT=results/mine
+    SMS=30         use only that many of the card's SMs
 make test          run every test; those that need a GPU are skipped without one
 make test-gpu      run only the tests that need a GPU
 make plots         draw the plots of every run in results/ again (needs no CUDA)

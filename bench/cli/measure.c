@@ -175,6 +175,12 @@ int lb_worse_exit(int a, int b) {
 
 int lb_measure_all(const lb_measurement *measurement) {
     const double start_s = lb_now_s();
+    if (lb_run_is_confined(measurement->facts)) {
+        lb_print_line(stderr, "Using %s of the card's %s SMs (%s were asked for)",
+                      lb_run_fact(measurement->facts, "sm_count"),
+                      lb_run_fact(measurement->facts, "card_sm_count"),
+                      lb_run_fact(measurement->facts, "option.sms"));
+    }
     int code = LB_EXIT_OK;
     lb_text unfinished = {0};
     for (size_t i = 0; i < measurement->schedule->count; i++) {

@@ -2,10 +2,12 @@
 
 #include "base/stop.h"
 #include "cli/programs.h"
+#include "model/run_options.h"
 
 #include <stdio.h>
 
-void lb_probe_ask(lb_probe *probe, const char *program, const char *mode, const char *device) {
+void lb_probe_ask(lb_probe *probe, const char *program, const char *mode, const char *device,
+                  const lb_run *settings) {
     *probe = (lb_probe){0};
     lb_words words = {0};
     lb_words_addf(&words, "%s", program);
@@ -13,6 +15,7 @@ void lb_probe_ask(lb_probe *probe, const char *program, const char *mode, const 
     if (device != NULL) {
         lb_words_addf(&words, "--device=%s", device);
     }
+    lb_run_options_pass(settings, false, &words);
     const int code = lb_ask_facts(&words, &probe->child, &probe->facts, &probe->error);
     /* A card that crashes or hangs the probe is no usable device either. */
     probe->code = code == LB_EXIT_FAILED ? LB_EXIT_NO_DEVICE : code;

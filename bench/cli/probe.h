@@ -13,9 +13,10 @@ typedef struct lb_probe {
     lb_child child;
 } lb_probe;
 
-/* With the mode --probe, the facts of one device; NULL is the default device. With --devices, the
- * visible cards: each fact's key is an index. */
-void lb_probe_ask(lb_probe *probe, const char *program, const char *mode, const char *device);
+/* With the mode --probe, the facts of one device as the run's options make it; NULL is the default
+ * device. With --devices, the visible cards: each fact's key is an index. */
+void lb_probe_ask(lb_probe *probe, const char *program, const char *mode, const char *device,
+                  const lb_run *settings);
 
 /* Prints the warnings or the error, and returns the exit code. */
 int lb_probe_tell(const lb_probe *probe);

@@ -17,10 +17,15 @@ static const struct {
     const char *key;
     const char *meaning;
 } constants[] = {
-    {"device", "on another device"},     {"uuid", "on another card"},
-    {"source_hash", "by another build"}, {"toolkit", "by another build"},
-    {"jit", "by another build"},         {"driver", "under another driver"},
-    {"mps", "in another MPS state"},     {"gated", "with another kind of timing"},
+    {"device", "on another device"},
+    {"uuid", "on another card"},
+    {"source_hash", "by another build"},
+    {"toolkit", "by another build"},
+    {"jit", "by another build"},
+    {"driver", "under another driver"},
+    {"mps", "in another MPS state"},
+    {"gated", "with another kind of timing"},
+    {"sm_count", "on another number of SMs"},
     {"host", "on another machine"},
 };
 
@@ -109,7 +114,7 @@ static int probe_and_resume(lb_measurement *measurement, const lb_words *program
     const lb_run *const facts = measurement->facts;
     lb_probe probe;
     lb_probe_ask(&probe, programs->items[0], "--probe",
-                 lb_or(device, on_cpu(facts) ? "cpu" : lb_run_fact(facts, "uuid")));
+                 lb_or(device, on_cpu(facts) ? "cpu" : lb_run_fact(facts, "uuid")), facts);
     int code = lb_probe_tell(&probe);
     if (code == LB_EXIT_OK) {
         lb_schedule schedule = {0};

@@ -141,7 +141,7 @@ static int run_every_card(const request *asked, const lb_probe *cards) {
         lb_print_line(stderr, "Card %s: %s (%zu of %zu)", card->key, card->value, i + 1,
                       cards->facts.fact_count);
         lb_probe probe;
-        lb_probe_ask(&probe, asked->programs.items[0], "--probe", card->key);
+        lb_probe_ask(&probe, asked->programs.items[0], "--probe", card->key, &asked->settings);
         code = lb_worse_exit(code, run_card(asked, &probe, true));
         lb_probe_free(&probe);
     }
@@ -154,7 +154,7 @@ static int probe_and_run(request *asked) {
     const bool all = lb_same(device, "all");
     lb_probe probe;
     lb_probe_ask(&probe, asked->programs.items[0], all ? "--devices" : "--probe",
-                 all ? NULL : device);
+                 all ? NULL : device, &asked->settings);
     device = all ? "0" : lb_or(lb_run_fact(&probe.facts, "device_index"), lb_or(device, "0"));
     const lb_refusal refusal =
         lb_given(asked->arguments, NULL) ? LB_REFUSAL_IS_AN_ERROR : LB_REFUSAL_LEAVES_OUT;

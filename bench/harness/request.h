@@ -31,6 +31,7 @@ typedef struct lb_request {
     lb_mode mode;
     lb_preset preset;
     int rounds;
+    int sms; /* asked for; 0 is the whole card */
     uint64_t seed;
     bool allow_busy;
     bool is_part;   /* of a run that `launchbench run` keeps */

@@ -111,6 +111,10 @@ double lb_run_number(const lb_run *run, const char *key) {
     return end != value && *end == '\0' && isfinite(number) ? number : NAN;
 }
 
+bool lb_run_is_confined(const lb_run *run) {
+    return lb_run_number(run, "sm_count") < lb_run_number(run, "card_sm_count");
+}
+
 const char *lb_run_device(const lb_run *run) {
     return lb_or(lb_run_fact(run, "device"), run->row_count > 0 ? run->rows[0].device : "");
 }

@@ -40,6 +40,9 @@ bool lb_run_set_fact(lb_run *run, const char *key, const char *value);
 const char *lb_run_fact(const lb_run *run, const char *key);
 double lb_run_number(const lb_run *run, const char *key);
 
+/* Whether the run had only some of the card's SMs. */
+bool lb_run_is_confined(const lb_run *run);
+
 /* The card's name, from run.csv or else from the rows. */
 const char *lb_run_device(const lb_run *run);
 

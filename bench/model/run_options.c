@@ -21,6 +21,8 @@ typedef struct run_option {
 static const run_option table[] = {
     {"--device", "N|UUID|all|cpu", "default: card 0, or the CPU if there is none", .use = COMMAND},
     {"--device", "N|UUID|cpu", "default: card 0, or the CPU if there is none", .use = PROGRAM},
+    {"--sms", "N", "use only N of the card's SMs; the driver may round N up", .use = PASSED,
+     .key = "option.sms"},
     {"--preset", "NAME", "quick, default or full", .use = PASSED, .key = "preset"},
     {"--out", "DIR", "a new or empty folder; default: results/CARD-TIMESTAMP", .use = BOTH},
     {"--plots", "DIR", "default: plots/NAME, for results in a folder called NAME", .use = BOTH,

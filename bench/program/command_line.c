@@ -29,10 +29,13 @@ static bool read_numbers(lb_request *request, lb_error *error) {
     const lb_arguments *const arguments = &request->arguments;
     int64_t rounds = request->rounds;
     int64_t seed = 1;
+    int64_t sms = 0;
     const bool ok = lb_argument_integer(arguments, "--rounds", 1, 1000, &rounds, error) &&
                     lb_argument_integer(arguments, "--seed", 0, UINT32_MAX, &seed, error) &&
+                    lb_argument_integer(arguments, "--sms", 1, INT32_MAX, &sms, error) &&
                     lb_argument_real(arguments, "--later", 0, 1e9, &request->later_s, error);
     request->rounds = (int)rounds;
+    request->sms = (int)sms;
     request->seed = (uint64_t)seed;
     return ok;
 }
@@ -64,6 +67,9 @@ bool lb_request_parse(lb_request *request, int count, char *const *words, lb_err
                        "--device takes a card's number, its UUID or cpu, not '%s'; "
                        "`launchbench run --device all` measures every card",
                        request->device);
+    }
+    if (request->sms > 0 && lb_same(request->device, "cpu")) {
+        return LB_FAIL(error, "--sms needs a card, and the CPU has no SMs; leave it out");
     }
     return !request->is_part || request->out != NULL || LB_FAIL(error, "--part needs --out");
 }

@@ -107,9 +107,14 @@ static bool make_default(const lb_run *run, const struct tm *now, lb_path *folde
     make_slug(lb_run_device(run), slug);
     char stamp[32];
     (void)strftime(stamp, sizeof stamp, "%Y%m%d-%H%M%S", now);
+    char part[32] = "";
+    if (lb_run_is_confined(run)) {
+        snprintf(part, sizeof part, "-%.0fsm", lb_run_number(run, "sm_count"));
+    }
     lb_path first;
     if (!lb_make_folder(default_parent, error) ||
-        !lb_path_format(&first, error, "%s/%s-%s", default_parent, lb_or(slug, "run"), stamp)) {
+        !lb_path_format(&first, error, "%s/%s%s-%s", default_parent, lb_or(slug, "run"), part,
+                        stamp)) {
         return false;
     }
     *folder = first;

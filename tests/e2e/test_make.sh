@@ -30,6 +30,14 @@ test_bench_passes_its_variables_on_as_text() {
     expect_absent bad
 }
 
+test_bench_takes_sms_from_the_command_line_only() {
+    checkout
+    expect_exit 0 env SMS="80 90" make bench # as CUDA's samples use the name
+    expect_not_in calls --sms
+    expect_exit 0 make bench SMS=30
+    expect_equal "$(tail -n 2 calls | xargs)" "run --sms=30"
+}
+
 test_arch_takes_the_usual_spellings_and_ignores_the_environment() {
     checkout
     expect_exit 0 make 'ARCH=sm_80, 9.0 120-virtual'

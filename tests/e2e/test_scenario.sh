@@ -81,6 +81,10 @@ sound|unexpected argument
 --cache warm|unknown cache state
 --rounds 0|--rounds takes a whole number
 --seed -1|--seed takes a whole number
+--sms 0|--sms takes a whole number
+--sms -4|--sms takes a whole number
+--sms half|--sms takes a whole number
+--sms 4|--sms needs a card
 --plots|--plots needs a value
 -a size=3|unknown axis 'size'
 -a threads=|threads
