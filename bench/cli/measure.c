@@ -3,6 +3,7 @@
 #include "base/clock.h"
 #include "base/stop.h"
 #include "base/terminal.h"
+#include "cli/pictures.h"
 #include "cli/programs.h"
 #include "store/folder.h"
 #include "store/read.h"
@@ -90,6 +91,15 @@ static int measure_part(const lb_measurement *measurement, size_t index) {
     return code;
 }
 
+/* A scenario draws after it has finished, so an interruption may have come between the two. */
+static int draw_part(const lb_measurement *measurement, const lb_part *part) {
+    lb_error error;
+    return lb_pictures_complete(measurement->folder.text, lb_part_name(part),
+                                measurement->plots.text, &error)
+               ? LB_EXIT_OK
+               : lb_stop_with(&error, LB_EXIT_FAILED);
+}
+
 /* A process that is killed in lb_replace_file() leaves .NAME.csv.PID.tmp behind. */
 static void remove_drafts(const char *folder) {
     DIR *const listing = opendir(folder);
@@ -161,14 +171,6 @@ static void print_places(const lb_measurement *measurement, const lb_text *unfin
     lb_text_free(&command);
 }
 
-bool lb_measure_prepare_plots(lb_measurement *measurement, lb_error *error) {
-    const char *const given = lb_run_fact(measurement->facts, "option.plots");
-    const bool named = given[0] != '\0' ? lb_path_format(&measurement->plots, error, "%s", given)
-                                        : lb_folder_for_plots(measurement->folder.text,
-                                                              &measurement->plots, error);
-    return named && lb_make_folder(measurement->plots.text, error);
-}
-
 int lb_worse_exit(int a, int b) {
     return a > b ? a : b;
 }
@@ -185,8 +187,10 @@ int lb_measure_all(const lb_measurement *measurement) {
     lb_text unfinished = {0};
     for (size_t i = 0; i < measurement->schedule->count; i++) {
         const lb_part *const part = &measurement->schedule->parts[i];
-        if (lb_stop_signal() == 0 && !is_finished(measurement, part)) {
-            code = lb_worse_exit(code, measure_part(measurement, i));
+        if (lb_stop_signal() == 0) {
+            code =
+                lb_worse_exit(code, is_finished(measurement, part) ? draw_part(measurement, part)
+                                                                   : measure_part(measurement, i));
         }
         if (!is_finished(measurement, part)) {
             lb_text_addf(&unfinished, " %s", lb_part_name(part));

@@ -15,11 +15,8 @@ typedef struct lb_measurement {
     lb_run *facts;      /* run.csv, with the card's facts and the settings */
     const char *device; /* as --device takes it */
     lb_path folder;     /* opened, and locked by the caller */
-    lb_path plots;
+    lb_path plots;      /* created by the caller */
 } lb_measurement;
-
-/* Sets `plots`, from the settings or else from the name of the folder, and creates it. */
-bool lb_measure_prepare_plots(lb_measurement *measurement, lb_error *error);
 
 /* Prints what goes wrong as it happens, and returns the exit code. */
 int lb_measure_all(const lb_measurement *measurement);

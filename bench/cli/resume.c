@@ -2,6 +2,7 @@
 #include "base/stop.h"
 #include "cli/lock.h"
 #include "cli/measure.h"
+#include "cli/pictures.h"
 #include "cli/probe.h"
 #include "cli/programs.h"
 #include "cli/schedule.h"
@@ -110,8 +111,9 @@ static bool find_programs(lb_words *programs, const lb_arguments *arguments, con
 }
 
 static int probe_and_resume(lb_measurement *measurement, const lb_words *programs,
-                            const char *device) {
-    const lb_run *const facts = measurement->facts;
+                            const lb_arguments *arguments) {
+    lb_run *const facts = measurement->facts;
+    const char *const device = lb_argument(arguments, "--device");
     lb_probe probe;
     lb_probe_ask(&probe, programs->items[0], "--probe",
                  lb_or(device, on_cpu(facts) ? "cpu" : lb_run_fact(facts, "uuid")), facts);
@@ -121,10 +123,12 @@ static int probe_and_resume(lb_measurement *measurement, const lb_words *program
         lb_error error;
         measurement->schedule = &schedule;
         measurement->device = lb_run_fact(&probe.facts, "device_index");
-        const bool ready = check_constants(facts, &probe.facts, &error) &&
-                           lb_schedule_make(&schedule, programs, facts, measurement->device,
-                                            LB_REFUSAL_IS_AN_ERROR, &error) &&
-                           lb_measure_prepare_plots(measurement, &error);
+        const bool ready =
+            check_constants(facts, &probe.facts, &error) &&
+            lb_schedule_make(&schedule, programs, facts, measurement->device,
+                             LB_REFUSAL_IS_AN_ERROR, &error) &&
+            lb_pictures_place(facts, measurement->folder.text, lb_argument(arguments, "--plots"),
+                              &measurement->plots, &error);
         code = ready ? lb_measure_all(measurement) : lb_stop_with(&error, LB_EXIT_USAGE);
         measurement->schedule = NULL;
         lb_schedule_free(&schedule);
@@ -152,9 +156,8 @@ int lb_resume(const lb_arguments *arguments, const char *program) {
                        open_run(&measurement, lb_argument(arguments, "--resume"), &lock, &error) &&
                        lb_run_options_record(&facts, arguments, true, &error) &&
                        find_programs(&programs, arguments, &facts, &error);
-    const int code =
-        ready ? probe_and_resume(&measurement, &programs, lb_argument(arguments, "--device"))
-              : lb_stop_with(&error, LB_EXIT_USAGE);
+    const int code = ready ? probe_and_resume(&measurement, &programs, arguments)
+                           : lb_stop_with(&error, LB_EXIT_USAGE);
     lb_lock_release(&lock);
     lb_words_free(&programs);
     lb_run_free(&facts);

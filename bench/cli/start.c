@@ -5,11 +5,13 @@
 #include "base/terminal.h"
 #include "cli/lock.h"
 #include "cli/measure.h"
+#include "cli/pictures.h"
 #include "cli/probe.h"
 #include "cli/programs.h"
 #include "cli/schedule.h"
 #include "model/run_options.h"
 #include "store/folder.h"
+#include "store/write.h"
 
 typedef struct request {
     const lb_arguments *arguments;
@@ -125,7 +127,8 @@ static int run_card(const request *asked, const lb_probe *probe, bool one_of_sev
         lb_folder_open(&facts, lb_or(out.text, NULL), asked->argc, asked->argv, &measurement.folder,
                        &error) &&
         lb_lock_take(&lock, measurement.folder.text, &error) &&
-        lb_measure_prepare_plots(&measurement, &error);
+        lb_pictures_place(&facts, measurement.folder.text, NULL, &measurement.plots, &error) &&
+        lb_write_facts(&facts, measurement.folder.text, &error);
     const int code = opened ? lb_measure_all(&measurement) : lb_stop_with(&error, LB_EXIT_USAGE);
     lb_lock_release(&lock);
     lb_run_free(&facts);

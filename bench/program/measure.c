@@ -46,8 +46,8 @@ static bool open_folders(scenario_run *work, int argc, char *const *argv, lb_err
         !lb_run_set_fact(&work->run, "scenarios", work->scenario->name)) {
         return LB_OUT_OF_MEMORY(error);
     }
-    if (request->plots != NULL && !(lb_path_format(&work->plots, error, "%s", request->plots) &&
-                                    lb_make_folder(request->plots, error))) {
+    /* It may lie within the run's folder, which has to be empty when it is taken. */
+    if (request->plots != NULL && !lb_folder_check_writable(request->plots, error)) {
         return false;
     }
     if (request->is_part
@@ -55,7 +55,9 @@ static bool open_folders(scenario_run *work, int argc, char *const *argv, lb_err
             : !lb_folder_open(&work->run, request->out, argc, argv, &work->folder, error)) {
         return false;
     }
-    return request->plots != NULL || lb_folder_for_plots(work->folder.text, &work->plots, error);
+    return request->plots != NULL ? lb_path_format(&work->plots, error, "%s", request->plots) &&
+                                        lb_make_folder(request->plots, error)
+                                  : lb_folder_for_plots(work->folder.text, &work->plots, error);
 }
 
 static bool describe_experiment(scenario_run *work, const lb_experiment *experiment) {

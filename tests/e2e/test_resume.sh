@@ -94,6 +94,59 @@ test_resume_reuses_the_options_and_does_not_measure_twice() {
     expect_file pictures/alpha-second.gp
 }
 
+test_resume_draws_what_is_missing_or_stale_and_keeps_the_rest() {
+    need_command gnuplot
+    expect_exit 0 run --out out
+    echo "# edited" >>plots/out/beta-second.gp
+    cp -r plots/out whole
+    rm plots/out/alpha-first.svg plots/out/ceilings-*
+    echo "of an earlier run" >plots/out/beta-first.svg
+    touch -d yesterday plots/out/beta-first.svg
+    expect_exit 0 launchbench run --resume out
+    diff -r whole plots/out
+}
+
+test_resume_draws_for_a_scenario_that_was_stopped_while_drawing() {
+    need_command gnuplot
+    mkdir slow
+    printf '#!/bin/sh\necho $$ >blocked\nexec sleep 60\n' >slow/gnuplot
+    chmod +x slow/gnuplot
+    PATH=$PWD/slow:$PATH start none
+    kill -KILL "$parent"
+    expect_parent_exit 137
+    expect_file out/ceilings.claims.csv
+    expect_absent plots/out/ceilings-first.svg
+    mkdir elsewhere
+    (cd elsewhere && expect_exit 0 launchbench run --resume ../out)
+    expect_exit 0 launchbench plot out --out again
+    diff -r again plots/out
+}
+
+test_resume_finds_the_plot_folder_from_anywhere() {
+    local option
+    for option in plots/out: pictures:--plots=pictures out:--plots=out out/in:--plots=out/in; do
+        rm -rf home moved elsewhere
+        mkdir home elsewhere
+        # shellcheck disable=SC2086 # it may be no word at all
+        (cd home && crashed_run ${option#*:})
+        mv home moved
+        (cd elsewhere && expect_exit 0 launchbench run --resume ../moved/out)
+        expect_file "moved/${option%:*}/alpha-second.gp"
+        expect_equal "$(ls -A elsewhere)" ""
+        expect_absent home
+    done
+}
+
+test_a_copy_or_another_plot_folder_gets_all_the_plots_and_spares_the_first() {
+    crashed_run
+    cp -r out copy
+    expect_exit 0 launchbench run --resume copy
+    expect_file plots/copy/beta-first.gp
+    expect_exit 0 launchbench run --resume out --plots other
+    expect_file other/beta-first.gp
+    expect_absent plots/out/alpha-second.gp
+}
+
 test_resume_refuses_another_card_build_or_machine() {
     crashed_run
     local key

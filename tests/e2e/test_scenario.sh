@@ -36,6 +36,15 @@ test_its_plots_are_those_of_the_plot_command() {
     diff -r plots/run again
 }
 
+test_the_plots_may_lie_within_the_new_results() {
+    expect_exit 0 faults --experiment sound --out new --plots new/plots
+    expect_file new/plots/faults-sound.gp
+    expect_exit 0 faults --experiment sound --out same --plots same
+    expect_file same/faults-sound.gp
+    expect_exit 2 faults --experiment sound --out new --plots unused
+    expect_absent unused
+}
+
 test_five_rounds_give_no_interval() {
     expect_exit 0 faults --experiment sound --rounds 5 --out run
     expect_equal "$(cells run/faults.csv ci_low_us | xargs)" ""
