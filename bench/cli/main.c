@@ -1,4 +1,5 @@
 /* The launchbench command: chooses a subcommand and hands over. */
+#include "base/streams.h"
 #include "base/terminal.h"
 #include "base/text.h"
 #include "base/version.h"
@@ -75,10 +76,6 @@ static int dispatch(int argc, char **argv) {
 }
 
 int main(int argc, char **argv) {
-    const int code = dispatch(argc, argv);
-    if (code == LB_EXIT_OK && (fflush(stdout) != 0 || ferror(stdout))) {
-        fputs("launchbench: cannot write to standard output\n", stderr);
-        return LB_EXIT_FAILED;
-    }
-    return code;
+    lb_streams_begin();
+    return lb_streams_end("launchbench", dispatch(argc, argv));
 }

@@ -1,4 +1,5 @@
 #include "base/stop.h"
+#include "base/streams.h"
 #include "base/terminal.h"
 #include "base/version.h"
 #include "harness/tables.h"
@@ -29,9 +30,10 @@ typedef struct invocation {
 static bool print_facts(const lb_run *facts, lb_error *error) {
     lb_text text = {0};
     lb_facts_format(&text, facts);
-    const bool ok = !text.failed && fputs(lb_text_string(&text), stdout) >= 0;
+    const bool ok = !text.failed;
+    fputs(ok ? lb_text_string(&text) : "", stdout);
     lb_text_free(&text);
-    return ok || LB_FAIL(error, "cannot write to standard output");
+    return ok || LB_OUT_OF_MEMORY(error);
 }
 
 static bool forecast_on(const invocation *call, bool on_host, lb_forecast *forecast,
@@ -137,36 +139,42 @@ static int run_on_device(const invocation *call) {
     return code;
 }
 
-int lb_main(const lb_scenario *scenario, int argc, char **argv) {
-    (void)setlocale(LC_NUMERIC, "C");
-    invocation call = {.scenario = scenario, .argc = argc, .argv = argv};
-    snprintf(call.program, sizeof call.program, "launchbench-%s", lb_or(scenario->name, "?"));
+static int answer(invocation *call) {
+    const lb_scenario *const scenario = call->scenario;
     lb_error error;
     if (!lb_check_tables(scenario, &error) ||
-        !lb_request_parse(&call.request, argc - 1, argv + 1, &error)) {
-        return lb_complain(call.program, &error, LB_EXIT_USAGE);
+        !lb_request_parse(&call->request, call->argc - 1, call->argv + 1, &error)) {
+        return lb_complain(call->program, &error, LB_EXIT_USAGE);
     }
-    switch (call.request.mode) {
+    switch (call->request.mode) {
     case LB_MODE_HELP:
-        lb_print_help(scenario, call.program);
+        lb_print_help(scenario, call->program);
         return LB_EXIT_OK;
     case LB_MODE_VERSION:
-        lb_print_line(stdout, "%s %s (sources %s)", call.program, lb_version(), lb_source_hash());
+        lb_print_line(stdout, "%s %s (sources %s)", call->program, lb_version(), lb_source_hash());
         return LB_EXIT_OK;
     case LB_MODE_LIST:
         lb_describe_scenario(scenario);
         return LB_EXIT_OK;
     case LB_MODE_DEVICES:
-        return print_devices(&call, NULL);
+        return print_devices(call, NULL);
     case LB_MODE_PROBE:
     case LB_MODE_SELF_TEST:
-        return run_on_device(&call);
+        return run_on_device(call);
     default:
         break;
     }
     lb_forecast forecast;
-    if (!check_options(&call, &forecast, &error)) {
-        return lb_complain(call.program, &error, LB_EXIT_USAGE);
+    if (!check_options(call, &forecast, &error)) {
+        return lb_complain(call->program, &error, LB_EXIT_USAGE);
     }
-    return call.request.mode == LB_MODE_PLAN ? print_plan(&call, &forecast) : run_on_device(&call);
+    return call->request.mode == LB_MODE_PLAN ? print_plan(call, &forecast) : run_on_device(call);
+}
+
+int lb_main(const lb_scenario *scenario, int argc, char **argv) {
+    (void)setlocale(LC_NUMERIC, "C");
+    invocation call = {.scenario = scenario, .argc = argc, .argv = argv};
+    snprintf(call.program, sizeof call.program, "launchbench-%s", lb_or(scenario->name, "?"));
+    lb_streams_begin();
+    return lb_streams_end(call.program, answer(&call));
 }

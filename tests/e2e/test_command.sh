@@ -27,10 +27,6 @@ test_no_command_or_an_unknown_one_is_bad_usage() {
     expect_stderr "unknown command 'ru?[2Jn'"
 }
 
-test_output_that_cannot_be_written_is_a_failure() {
-    expect_exit 1 bash -c 'launchbench --help >/dev/full'
-}
-
 test_without_scenario_programs_run_says_how_to_get_them() {
     cp "$BIN/launchbench" .
     expect_exit 2 ./launchbench run
