@@ -3,6 +3,7 @@
 #include "base/clock.h"
 #include "base/stop.h"
 #include "base/terminal.h"
+#include "cli/outlook.h"
 #include "cli/pictures.h"
 #include "cli/programs.h"
 #include "store/folder.h"
@@ -33,19 +34,32 @@ static bool is_finished(const lb_measurement *measurement, const lb_part *part) 
     return has_file(measurement, part, ".csv") && has_file(measurement, part, ".claims.csv");
 }
 
-static double seconds_after(const lb_measurement *measurement, size_t index) {
+static double seconds_after(const lb_measurement *measurement, const lb_outlook *outlook,
+                            size_t index) {
     double seconds = 0;
     for (size_t i = index + 1; i < measurement->schedule->count; i++) {
         const lb_part *const part = &measurement->schedule->parts[i];
-        seconds += is_finished(measurement, part) ? 0 : lb_part_seconds(part);
+        seconds += is_finished(measurement, part) ? 0 : lb_outlook_seconds(outlook, part);
     }
     return seconds;
 }
 
-static double timeout_for(const lb_measurement *measurement, const lb_part *part) {
+static void price_the_rest(const lb_measurement *measurement, lb_outlook *outlook) {
+    bool told = false;
+    for (size_t i = 1; i < measurement->schedule->count && lb_stop_signal() == 0; i++) {
+        const lb_part *const part = &measurement->schedule->parts[i];
+        if (!is_finished(measurement, part)) {
+            fputs(told ? "" : "Estimating how long the scenarios will take on this card\n", stderr);
+            told = true;
+            lb_outlook_price(outlook, part, measurement->facts, measurement->device);
+        }
+    }
+}
+
+static double timeout_for(const lb_measurement *measurement, double expected_s) {
     const double given_s = strtod(lb_run_fact(measurement->facts, "option.timeout"), NULL);
     const double wanted_s =
-        given_s > 0 ? given_s : fmax(least_timeout_s, timeout_over_plan * lb_part_seconds(part));
+        given_s > 0 ? given_s : fmax(least_timeout_s, timeout_over_plan * expected_s);
     return fmin(wanted_s, LB_MOST_TIMEOUT_S);
 }
 
@@ -67,15 +81,17 @@ static int explain_end(const char *name, const lb_child *child, double timeout_s
     return LB_EXIT_FAILED;
 }
 
-static int measure_part(const lb_measurement *measurement, size_t index) {
+static int measure_part(const lb_measurement *measurement, lb_outlook *outlook, size_t index) {
     const lb_part *const part = &measurement->schedule->parts[index];
     lb_words words = {0};
     lb_part_command(part, "--part", measurement->facts, measurement->device, &words);
     lb_words_addf(&words, "--out=%s", measurement->folder.text);
     lb_words_addf(&words, "--plots=%s", measurement->plots.text);
-    lb_words_addf(&words, "--later=%.0f", seconds_after(measurement, index));
+    lb_outlook_pass(outlook, part, seconds_after(measurement, outlook, index), &words);
 
-    const double timeout_s = timeout_for(measurement, part);
+    const double timeout_s =
+        timeout_for(measurement, fmax(lb_part_seconds(part), lb_outlook_seconds(outlook, part)));
+    const double start_s = lb_now_s();
     lb_child child = {0};
     lb_error error;
     int code = LB_EXIT_OK;
@@ -85,6 +101,9 @@ static int measure_part(const lb_measurement *measurement, size_t index) {
         /* A scenario that was cut short leaves its progress line open. */
         fputs(child.signal != 0 && isatty(STDERR_FILENO) ? "\n" : "", stderr);
         code = explain_end(lb_part_name(part), &child, timeout_s);
+    }
+    if (is_finished(measurement, part)) {
+        lb_outlook_learn(outlook, part, lb_now_s() - start_s);
     }
     lb_child_free(&child);
     lb_words_free(&words);
@@ -185,18 +204,23 @@ int lb_measure_all(const lb_measurement *measurement) {
     }
     int code = LB_EXIT_OK;
     lb_text unfinished = {0};
+    lb_outlook outlook = {0};
     for (size_t i = 0; i < measurement->schedule->count; i++) {
         const lb_part *const part = &measurement->schedule->parts[i];
+        if (i == 1 && lb_outlook_needs_prices(measurement->folder.text)) {
+            price_the_rest(measurement, &outlook);
+        }
         if (lb_stop_signal() == 0) {
-            code =
-                lb_worse_exit(code, is_finished(measurement, part) ? draw_part(measurement, part)
-                                                                   : measure_part(measurement, i));
+            code = lb_worse_exit(code, is_finished(measurement, part)
+                                           ? draw_part(measurement, part)
+                                           : measure_part(measurement, &outlook, i));
         }
         if (!is_finished(measurement, part)) {
             lb_text_addf(&unfinished, " %s", lb_part_name(part));
             code = lb_worse_exit(code, LB_EXIT_FAILED);
         }
     }
+    lb_outlook_free(&outlook);
     remove_drafts(measurement->folder.text);
 
     const bool complete = unfinished.length == 0 && !unfinished.failed;

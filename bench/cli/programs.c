@@ -164,7 +164,7 @@ static void take_message(const lb_child *child, lb_error *error) {
     }
 }
 
-static int ask(const lb_words *words, lb_child *child, lb_error *error) {
+int lb_ask(const lb_words *words, lb_child *child, lb_error *error) {
     if (!lb_child_run(child, words, LB_CAPTURE_STREAMS, answer_timeout_s, error)) {
         return LB_EXIT_FAILED;
     }
@@ -188,7 +188,7 @@ static int ask(const lb_words *words, lb_child *child, lb_error *error) {
 }
 
 int lb_ask_facts(const lb_words *words, lb_child *child, lb_run *facts, lb_error *error) {
-    const int code = ask(words, child, error);
+    const int code = lb_ask(words, child, error);
     if (code == LB_EXIT_OK && !lb_facts_parse(facts, lb_text_string(&child->output),
                                               child->output.length, "its answer", error)) {
         lb_error_set(error, "%s is not a launchbench scenario: %s", words->items[0],
@@ -209,7 +209,7 @@ void lb_drop_scenario_name(lb_error *error, const char *program) {
 
 int lb_ask_and_print(const lb_words *words, lb_error *error) {
     lb_child child = {0};
-    const int code = ask(words, &child, error);
+    const int code = lb_ask(words, &child, error);
     if (code == LB_EXIT_OK) {
         fputs(lb_text_string(&child.output), stdout);
     }

@@ -27,8 +27,11 @@ const char *lb_scenario_of(const char *program);
 /* Lower-case letters, digits, '-' and '_'. */
 bool lb_is_scenario_name(const char *name);
 
-/* Runs a program that answers at once with a key,value table, and keeps in `child` what it printed.
- * Returns LB_EXIT_OK, or its own exit code and message; LB_EXIT_FAILED if it crashed or hung. */
+/* Runs a program that answers at once, and keeps in `child` what it printed. Returns LB_EXIT_OK, or
+ * its own exit code and message; LB_EXIT_FAILED if it crashed or hung. */
+int lb_ask(const lb_words *words, lb_child *child, lb_error *error);
+
+/* The same, for an answer that is a key,value table. */
 int lb_ask_facts(const lb_words *words, lb_child *child, lb_run *facts, lb_error *error);
 
 /* The same, for an answer that is printed as it is. */

@@ -8,7 +8,7 @@
 typedef struct lb_part {
     const char *program;
     bool selecting; /* takes the options that pick points */
-    lb_run plan;    /* its answer to --plan: scenario, question, seconds, preset, seed */
+    lb_run plan;    /* its answer to --plan: scenario, question, seconds, preset, seed, paced */
 } lb_part;
 
 /* Start from {0}. It borrows the programs' paths. */

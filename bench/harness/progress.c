@@ -15,7 +15,9 @@ void lb_progress_show(lb_progress *progress, const char *stage, double left_s) {
     if (!terminal && progress->shown_s > 0 && now_s - progress->shown_s < 10) {
         return;
     }
-    const long seconds = lround(ceil(fmax(left_s, 0) + progress->later_s));
+    const long seconds =
+        lround(ceil(lb_pace_remaining_s(progress->pace, progress->expected_s,
+                                        now_s - progress->started_s, left_s, progress->later_s)));
     lb_progress_clear(progress);
     fprintf(stderr, "%s/%s: %s, about %ld:%02ld left%s", progress->scenario, progress->experiment,
             stage, seconds / 60, seconds % 60, terminal ? "" : "\n");

@@ -3,6 +3,7 @@
 #define LB_HARNESS_REQUEST_H
 
 #include "base/options.h"
+#include "model/pace.h"
 
 #include <launchbench/scenario.h>
 
@@ -34,8 +35,10 @@ typedef struct lb_request {
     int sms; /* asked for; 0 is the whole card */
     uint64_t seed;
     bool allow_busy;
-    bool is_part;   /* of a run that `launchbench run` keeps */
-    double later_s; /* what that run expects to spend after this scenario */
+    bool is_part;       /* of a run that `launchbench run` keeps */
+    double later_s;     /* what that run expects to spend after this scenario */
+    lb_pace pace;       /* of that run so far; `later_s` is corrected by it */
+    const char *prices; /* this scenario's answer to --price, if that run asked for it */
     const char *device;
     const char *out;
     const char *plots;

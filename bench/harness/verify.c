@@ -1,6 +1,5 @@
 #include "harness/verify.h"
 
-#include "base/clock.h"
 #include "base/stop.h"
 #include "harness/price.h"
 
@@ -51,10 +50,9 @@ static void verify_point(lb_point *point) {
 }
 
 bool lb_verify_batch(lb_rig *rig, lb_batch *batch) {
-    const double end_s = lb_now_s() + lb_request_seconds(rig->request, batch->experiment);
     for (size_t i = 0; i < batch->count && lb_stop_signal() == 0; i++) {
         lb_point *const point = &batch->points[i];
-        lb_progress_show(&rig->progress, "verifying", end_s - lb_now_s());
+        lb_progress_show(&rig->progress, "verifying", NAN);
         if (lb_ok(point)) {
             verify_point(point);
         }

@@ -57,6 +57,9 @@ static const run_option table[] = {
     {"--devices", .use = PROGRAM},
     {"--part", .use = PROGRAM},
     {"--later", "SECONDS", .use = PROGRAM},
+    {"--expected", "SECONDS", .use = PROGRAM},
+    {"--spent", "SECONDS", .use = PROGRAM},
+    {"--prices", "LINES", .use = PROGRAM},
 };
 
 const lb_option *lb_run_options(lb_option_taker taker) {

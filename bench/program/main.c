@@ -70,7 +70,8 @@ static int print_plan(const invocation *call, const lb_forecast *forecast) {
         ((lb_run_set_fact(&facts, "scenario", call->scenario->name) &&
           lb_run_set_fact(&facts, "question", call->scenario->question) &&
           lb_run_set_fact(&facts, "preset", lb_preset_name(call->request.preset)) &&
-          lb_run_set_fact(&facts, "seed", seed) && lb_run_set_fact(&facts, "seconds", seconds)) ||
+          lb_run_set_fact(&facts, "paced", "yes") && lb_run_set_fact(&facts, "seed", seed) &&
+          lb_run_set_fact(&facts, "seconds", seconds)) ||
          LB_OUT_OF_MEMORY(&error)) &&
         print_facts(&facts, &error);
     lb_run_free(&facts);

@@ -30,6 +30,7 @@ typedef struct scenario_run {
     lb_path folder;
     lb_path plots;
     lb_plot_tally drawn;
+    double rest_s; /* expected for the experiments that have not begun */
     size_t faults;
     bool finished;
 } scenario_run;
@@ -113,16 +114,48 @@ static bool store(scenario_run *work, const lb_batch *batch, lb_error *error) {
     return lb_write_rows(&work->run, work->scenario->name, work->folder.text, error);
 }
 
+/* What the experiments from `first` on are expected to take. */
+static bool expect_from(const scenario_run *work, size_t first, double *seconds, lb_error *error) {
+    const char *const prices = work->rig->request->prices;
+    lb_forecast nominal = {0};
+    const bool ok = prices != NULL || lb_plan_forecast(work->planner, first, &nominal, error);
+    *seconds = nominal.seconds;
+    for (size_t i = first; prices != NULL && i < work->scenario->experiments.count; i++) {
+        *seconds += lb_price_of(prices, work->scenario->experiments.items[i].name);
+    }
+    return ok;
+}
+
+/* Counts the experiment before this one towards the pace. */
+static bool begin_progress(scenario_run *work, size_t index, lb_error *error) {
+    const lb_request *const request = work->rig->request;
+    lb_progress *const progress = &work->rig->progress;
+    lb_pace pace = index == 0 ? request->pace : progress->pace;
+    if (index > 0) {
+        lb_pace_add(&pace, progress->expected_s, lb_now_s() - progress->started_s);
+    }
+    const double before_s = work->rest_s;
+    const bool ok = expect_from(work, index + 1, &work->rest_s, error);
+    *progress = (lb_progress){
+        .scenario = work->scenario->name,
+        .experiment = work->scenario->experiments.items[index].name,
+        .pace = pace,
+        .started_s = lb_now_s(),
+        .expected_s = before_s - work->rest_s,
+        .later_s = work->rest_s + request->later_s / lb_pace_ratio(request->pace),
+    };
+    return ok;
+}
+
 static bool measure_all(scenario_run *work, lb_error *error) {
     const lb_scenario *const scenario = work->scenario;
     lb_rig *const rig = work->rig;
+    if (!expect_from(work, 0, &work->rest_s, error)) {
+        return false;
+    }
     for (size_t i = 0; i < scenario->experiments.count; i++) {
         lb_batch batch = {.scenario = scenario, .experiment = &scenario->experiments.items[i]};
-        lb_forecast later;
-        bool ok = lb_plan_forecast(work->planner, i + 1, &later, error);
-        rig->progress = (lb_progress){.scenario = scenario->name,
-                                      .experiment = batch.experiment->name,
-                                      .later_s = later.seconds + rig->request->later_s};
+        bool ok = begin_progress(work, i, error);
         ok = ok && lb_plan_to_fit(work->planner, rig, &batch, error) &&
              lb_measure_batch(rig, &batch, &work->samples, error) &&
              (batch.count == 0 || lb_stop_signal() != 0 || store(work, &batch, error));
