@@ -55,7 +55,8 @@ bool lb_request_parse(lb_request *request, int count, char *const *words, lb_err
         !read_numbers(request, error)) {
         return false;
     }
-    request->device = lb_argument(arguments, "--device");
+    /* SMs ask for a card, so the CPU may not stand in for a missing one. */
+    request->device = lb_or(lb_argument(arguments, "--device"), request->sms > 0 ? "0" : NULL);
     request->out = lb_argument(arguments, "--out");
     request->plots = lb_argument(arguments, "--plots");
     request->cache = lb_argument(arguments, "--cache");

@@ -60,6 +60,12 @@ test_a_bad_count_or_the_cpu_is_bad_usage() {
     expect_equal "$(ls -A)" ""
 }
 
+test_without_a_card_the_cpu_does_not_stand_in() {
+    CUDA_VISIBLE_DEVICES='' expect_exit 3 "$BIN/launchbench" run --sms 4
+    CUDA_VISIBLE_DEVICES='' expect_exit 3 "$BIN/launchbench-sum" --sms 4
+    expect_equal "$(ls -A)" ""
+}
+
 test_resume_keeps_the_count_and_refuses_another() {
     pretend_card
     MISHAP=ceilings:crash expect_exit 1 on_card --sms 30 --out out
