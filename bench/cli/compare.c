@@ -1,6 +1,7 @@
 /* launchbench compare: sets runs against a base run, from their files alone. */
 #include "view/compare/compare.h"
 
+#include "analysis/compare/filter.h"
 #include "base/options.h"
 #include "base/terminal.h"
 #include "cli/commands.h"
@@ -24,10 +25,11 @@ static const lb_option options[] = {
     {.name = "--fail-if-slower",
      .value = "PERCENT",
      .help = "exit 1 if a point is reliably slower by more than that, or was ok and is now wrong, "
-             "failed or absent, or if a run is partial"},
+             "failed or absent, if a run is partial, or if no kernel could be checked"},
     {.name = "--least-effect",
      .value = "PERCENT",
      .help = "the least change that counts as faster or slower"},
+    {.name = "--benchmark_filter", .value = "REGEX", .help = "only the points whose names match"},
     {.name = "--help", .alias = "-h", .help = "show this help"},
     {0},
 };
@@ -124,7 +126,8 @@ static bool read_runs(const lb_arguments *arguments, run_list *runs, lb_error *e
         }
     }
     name_apart(runs);
-    return true;
+    const char *const filter = lb_argument(arguments, "--benchmark_filter");
+    return filter == NULL || lb_filter_runs(runs->items, runs->count, filter, error);
 }
 
 static void free_runs(run_list *runs) {
@@ -188,6 +191,18 @@ static int answer(const lb_comparison *comparison, const request *wanted) {
     return passed ? LB_EXIT_OK : LB_EXIT_FAILED;
 }
 
+static int refuse(const lb_comparison *comparison, lb_error *error) {
+    const int code = lb_complain(program, error, LB_EXIT_USAGE);
+    if (comparison->disjoint) {
+        const lb_pair *const pair = lb_fullest_pair(comparison);
+        lb_document document = {0};
+        lb_put_closest_keys(&document, pair, pair->matches);
+        lb_document_print(stderr, &document, error);
+        lb_document_free(&document);
+    }
+    return code;
+}
+
 int lb_command_compare(int argc, char **argv) {
     lb_error error;
     lb_arguments arguments;
@@ -201,7 +216,7 @@ int lb_command_compare(int argc, char **argv) {
     const bool ready =
         read_request(&arguments, &wanted, &error) && read_runs(&arguments, &runs, &error) &&
         lb_comparison_make(&comparison, runs.items, runs.count, wanted.least_percent, &error);
-    code = ready ? answer(&comparison, &wanted) : lb_complain(program, &error, LB_EXIT_USAGE);
+    code = ready ? answer(&comparison, &wanted) : refuse(&comparison, &error);
     lb_comparison_free(&comparison);
     free_runs(&runs);
     return code;

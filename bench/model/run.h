@@ -14,6 +14,7 @@ typedef struct lb_fact {
 /* Start from {0}. The run owns its records and their strings. */
 typedef struct lb_run {
     const char *name; /* the folder's or file's own name; NULL unless it was read */
+    bool whole;       /* read from a folder, so it should hold every scenario that run.csv lists */
     lb_fact *facts;
     size_t fact_count;
     size_t fact_capacity;

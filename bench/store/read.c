@@ -174,6 +174,7 @@ static bool name_run(lb_run *run, const char *path, lb_error *error) {
 bool lb_run_read(lb_run *run, const char *path, lb_error *error) {
     struct stat status;
     const bool folder = stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+    run->whole = folder;
     lb_import import = {.run = run};
     return (folder ? import_folder(&import, path, error)
                    : import_with_companions(&import, path, error)) &&

@@ -63,8 +63,10 @@ lb_text *lb_put_cell(lb_document *document) {
     return &document->text;
 }
 
-void lb_drop_bare(lb_document *document, lb_element_kind kind) {
-    if (document->count > 0 && document->elements[document->count - 1].layout.kind == kind) {
+void lb_drop_bare(lb_document *document, lb_layout layout) {
+    const lb_layout *const last =
+        document->count > 0 ? &document->elements[document->count - 1].layout : NULL;
+    if (last != NULL && last->kind == layout.kind && last->depth == layout.depth) {
         document->count--;
     }
 }

@@ -61,8 +61,8 @@ lb_text *lb_put_listed(lb_document *document, lb_layout layout, const char *labe
 /* Starts another cell of the last element. */
 lb_text *lb_put_cell(lb_document *document);
 
-/* Takes back the last element if it is of this kind: a heading under which nothing came. */
-void lb_drop_bare(lb_document *document, lb_element_kind kind);
+/* Takes back the last element if it has this kind and depth: a heading with nothing under it. */
+void lb_drop_bare(lb_document *document, lb_layout layout);
 
 void lb_document_free(lb_document *document);
 

@@ -116,11 +116,100 @@ test_another_workload_is_listed_and_never_compared() {
     copy_run before after
     scale_times after/membership.csv 2
     sed -i 's/,membership,1,/,membership,2,/' after/membership.csv
-    expect_exit 0 launchbench compare before after --fail-if-slower 10 --csv points.csv
+    expect_exit 1 launchbench compare before after --fail-if-slower 10 --csv points.csv
     expect_words "32 points with a different workload"
+    expect_words "no kernel was checked"
+    expect_words "not checked: membership (the runs differ in workload)"
     expect_equal "$(cells points.csv scenario | sort -u)" ceilings
     expect_exit 2 launchbench compare before/membership.csv after/membership.csv
     expect_stderr "differ in workload"
+}
+
+test_a_gate_that_passes_names_the_scenarios_it_could_not_check() {
+    copy_run before after
+    sweep before/demo.csv "NVIDIA H100 80GB HBM3" 100
+    sed 's/n=8/n=4/g' before/demo.csv >after/demo.csv
+    sed -i 's/^preset,.*/preset,full/' after/run.csv
+    sed -i 's/^scenarios,.*/scenarios,ceilings demo lost membership/' before/run.csv after/run.csv
+    expect_exit 0 launchbench compare before after --fail-if-slower 10
+    expect_words "missing before (lacks lost), after (lacks lost)"
+    expect_words "after passes, but: not checked: demo (the runs measured different points)"
+    expect_words "not checked: lost (run.csv lists it, but neither run has it)"
+    expect_words "Passed: no point that was checked is"
+    expect_words "differs params: n=8 -> n=4"
+    expect_narrow_output
+    expect_exit 0 launchbench compare before/ceilings.csv after/ceilings.csv --fail-if-slower 10
+    expect_not_in "$STDOUT" "not checked"
+}
+
+test_when_nothing_matches_a_key_from_each_side_is_shown() {
+    sweep old.csv "Card" 100
+    sed 's/,hot,/,cold,/' old.csv >new.csv
+    expect_exit 2 launchbench compare old.csv new.csv
+    expect_stderr "old.csv: demo/threads/forum/n=8/threads=256/hot"
+    expect_stderr "new.csv: demo/threads/forum/n=8/threads=256/cold"
+    expect_stderr "cache: hot -> cold"
+}
+
+test_a_filter_chooses_the_points_for_the_gate_and_the_csv() {
+    sweep old.csv "Card" 100
+    sweep new.csv "Card" '(t == 200 ? 150 : 100)'
+    expect_exit 1 launchbench compare old.csv new.csv --fail-if-slower 10 --benchmark_filter=all
+    expect_exit 0 launchbench compare old.csv new.csv --fail-if-slower 10 --benchmark_filter=-=200/
+    expect_words "over 255 points"
+    expect_exit 1 launchbench compare old.csv new.csv --fail-if-slower 10 --csv points.csv \
+        --benchmark_filter='^demo/.*threads=(7|200)/hot$'
+    expect_equal "$(cells points.csv value | xargs)" "7 200"
+    expect_exit 2 launchbench compare old.csv new.csv --benchmark_filter=tile
+    expect_stderr "leaves no point of old.csv; points have names such as demo/threads/forum/n=8/"
+    expect_exit 2 launchbench compare old.csv new.csv --benchmark_filter='('
+    expect_stderr "is not a regular expression"
+}
+
+test_best_is_for_the_headline_job_and_a_size_is_not_carried() {
+    local us
+    for us in 99 101; do
+        cat >"$us.csv" <<END
+format,device,scenario,workload,experiment,variant,params,axis,value,cache,job,role,status,median_us,ci_low_us,ci_high_us
+1,Card,demo,1,rows,tuned,n=2,m,2,hot,m=2 n=2,tuned,ok,100,,
+1,Card,demo,1,rows,tuned,n=2,m,9,hot,m=9 n=2,tuned,ok,450,,
+1,Card,demo,1,columns,tuned,m=2,n,2,hot,m=2 n=2,tuned,ok,$us,,
+1,Card,demo,1,columns,tuned,m=2,n,1,hot,m=2 n=1,tuned,ok,50,,
+END
+    done
+    expect_exit 0 launchbench compare 99.csv 101.csv
+    expect_words "best columns/tuned at n=2 on both, 99.0 us -> 101 us (m=2 n=2, hot)"
+    expect_not_in "$STDOUT" "arry"
+}
+
+test_runs_that_disagree_get_no_all_clear() {
+    local card
+    for card in a=100 b=101 c=104 d=140 e=150; do
+        sweep "${card%=*}.csv" "Card" "${card#*=}"
+    done
+    expect_exit 0 launchbench compare a.csv b.csv c.csv
+    expect_words "No card stands apart from the others of its model. Two of them differ by 4.0%"
+    expect_exit 0 launchbench compare a.csv b.csv d.csv e.csv
+    expect_words "Runs disagree: d.csv is 1.40x slower than a.csv in demo"
+    expect_words "Runs disagree: e.csv is 1.50x slower than a.csv in demo"
+    expect_not_in "$STDOUT" "No card"
+    sed -i 's/n=8/n=4/g' e.csv
+    expect_exit 0 launchbench compare a.csv b.csv e.csv
+    expect_words "Not examined: e.csv"
+    expect_not_in "$STDOUT" "No card"
+}
+
+test_a_confined_card_is_another_model() {
+    copy_run a b c small
+    scale_times small/membership.csv 4
+    sed -i 's/^sm_count,.*/sm_count,30\ncard_sm_count,132/' small/run.csv
+    printf 'card_sm_count,132\ndefault_power_limit_w,750\n' >>b/run.csv
+    expect_exit 0 launchbench compare a b c small --csv points.csv
+    expect_words "b: NVIDIA H100 80GB HBM3, 58 points"
+    expect_words "small: NVIDIA H100 80GB HBM3 (30 of 132 SMs), 58 points"
+    expect_words "low power b (700 W, by default 750 W)"
+    expect_words "No card stands apart"
+    expect_in points.csv "HBM3 (30 of 132 SMs),"
 }
 
 test_carrying_a_best_setting_has_its_cost() {

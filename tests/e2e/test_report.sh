@@ -158,4 +158,39 @@ test_bad_usage_is_one_message_and_exit_2() {
     expect_stdout "Examples:"
 }
 
+test_it_warns_of_a_scenario_that_the_folder_lacks() {
+    cp -r "$FIXTURES/format1" run
+    expect_exit 0 launchbench report run
+    expect_not_in "$STDOUT" "is missing"
+    expect_exit 0 launchbench report run/ceilings.csv
+    expect_not_in "$STDOUT" "is missing"
+    sed -i 's/^scenarios,.*/scenarios,ceiling ceilings membership/' run/run.csv
+    rm run/membership.csv
+    expect_exit 0 launchbench report run --short
+    expect_phrase "Warning: ceiling is missing"
+    expect_phrase "Warning: membership is missing: run.csv lists it"
+    expect_not_in "$STDOUT" "ceilings is missing"
+}
+
+test_it_warns_of_a_power_limit_under_the_default() {
+    cp -r "$FIXTURES/format1" run
+    expect_exit 0 launchbench report run
+    expect_not_in "$STDOUT" "power limit"
+    echo default_power_limit_w,700 >>run/run.csv
+    expect_exit 0 launchbench report run
+    expect_not_in "$STDOUT" "power limit"
+    sed -i 's/^power_limit_w,.*/power_limit_w,350/' run/run.csv
+    expect_exit 0 launchbench report run --short
+    expect_phrase "Warning: the card's power limit was 350 W, under its default of 700 W"
+}
+
+test_a_confined_card_is_named_with_its_sms() {
+    cp -r "$FIXTURES/format1" run
+    sed -i 's/^sm_count,.*/sm_count,30\ncard_sm_count,132/' run/run.csv
+    expect_exit 0 launchbench report run
+    expect_phrase "NVIDIA H100 80GB HBM3 (30 of 132 SMs), driver"
+    expect_exit 0 launchbench report run --short
+    expect_phrase "NVIDIA H100 80GB HBM3 (30 of 132 SMs)"
+}
+
 run_tests

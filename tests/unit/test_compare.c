@@ -1,7 +1,7 @@
 /* The rules of a comparison, on data whose truth is known. */
 #include "analysis/compare/best.h"
 #include "analysis/compare/gate.h"
-#include "analysis/compare/odd.h"
+#include "analysis/compare/mismatch.h"
 #include "analysis/compare/shift.h"
 #include "support/curves.h"
 
@@ -175,7 +175,7 @@ static void each_run_has_its_own_best_setting(void **state) {
     add_curve(&base, (curve_plan){"1:100", best_at_20, .describe = give_one_job});
     add_curve(&other, (curve_plan){"1:100", best_at_60, .describe = give_one_job});
     lb_pair pair = join(&base, &other);
-    const lb_bests bests = lb_bests_of(lb_leading_sweep(&pair, pair.matches), NULL);
+    const lb_bests bests = lb_bests_of(lb_leading_sweep(&pair, pair.matches));
     assert_true(bests.in_base->base->value == 20 && bests.in_other->other->value == 60);
     assert_int_equal(lb_dearest_sweep(&pair, pair.matches).count, 100);
     lb_pair_free(&pair);
@@ -209,31 +209,99 @@ static void a_cliff_is_followed_to_its_new_place(void **state) {
     }
 }
 
-/* Returns a bit for each odd run. The last run is another model, and slower. */
-static unsigned odd_among(const double *times_us, size_t count) {
-    lb_run runs[8];
-    lb_oddity oddities[LB_COUNT(runs)];
-    lb_error error;
-    for (size_t i = 0; i <= count; i++) {
-        runs[i] = flat_run(i < count ? times_us[i] : 500, i);
-    }
-    assert_true(lb_run_set_fact(&runs[count], "device", "another model"));
-    assert_true(lb_oddities_find(runs, count + 1, 3, oddities, &error));
-    unsigned odd = 0;
-    for (size_t i = 0; i <= count; i++) {
-        odd |= lb_is_odd(&oddities[i]) ? 1U << i : 0;
-        lb_run_free(&runs[i]);
-    }
-    return odd;
+static lb_run run_of(const char *scenario, const char *role) {
+    lb_run run = flat_run(100, 1);
+    run.row_count = 2;
+    run.rows[0].scenario = "ceilings";
+    run.rows[1].scenario = scenario;
+    run.rows[1].role = role;
+    return run;
 }
 
-static void the_odd_card_is_judged_by_its_peers_even_if_it_is_the_base(void **state) {
+static lb_coverage coverage(const lb_run *base, const lb_run *other) {
+    lb_pair pair = join(base, other);
+    const lb_coverage found = lb_coverage_of(pair.matches);
+    lb_pair_free(&pair);
+    assert_int_equal(passes(base, other, 10), found == LB_CHECKED);
+    return found;
+}
+
+static void the_ceilings_pass_the_gate_only_where_there_is_nothing_else(void **state) {
     (void)state;
-    assert_int_equal(odd_among((const double[]){100, 101, 108, 99, 100}, 5), 1U << 2U);
-    assert_int_equal(odd_among((const double[]){90, 100, 100}, 3), 1U);
-    assert_int_equal(odd_among((const double[]){100, 101, 99, 102}, 4), 0);
-    assert_int_equal(odd_among((const double[]){90, 95, 100, 105, 110}, 5), 0);
-    assert_int_equal(odd_among((const double[]){100, 200}, 2), 0);
+    lb_run base = run_of("demo", "tuned");
+    lb_run other = run_of("demo", "tuned");
+    lb_run bare = run_of("ceilings", "ceiling");
+    lb_row *const kernel = &other.rows[1];
+    assert_true(lb_run_set_fact(&other, "device", "another model"));
+    assert_int_equal(coverage(&base, &other), LB_CHECKED);
+    assert_int_equal(coverage(&bare, &bare), LB_CHECKED);
+    assert_int_equal(coverage(&bare, &other), LB_ONLY_IN_OTHER);
+    assert_int_equal(coverage(&other, &bare), LB_ONLY_IN_BASE);
+    kernel->ci_low_us = kernel->ci_high_us = NAN;
+    assert_int_equal(coverage(&base, &other), LB_NO_INTERVAL);
+    kernel->status = LB_STATUS_SKIPPED;
+    assert_int_equal(coverage(&base, &other), LB_NO_SHARED_TIME);
+    kernel->workload = 2;
+    assert_int_equal(coverage(&base, &other), LB_OTHER_WORKLOAD);
+    kernel->params = "n=1";
+    assert_int_equal(coverage(&base, &other), LB_NO_SHARED_KEY);
+    base.rows[0].scenario = other.rows[0].scenario = "demo";
+    base.rows[0].role = other.rows[0].role = "ceiling";
+    assert_int_equal(coverage(&base, &other), LB_NO_SHARED_KEY);
+    lb_run_free(&base);
+    lb_run_free(&other);
+    lb_run_free(&bare);
+}
+
+static void another_sm_count_is_another_model_to_the_gate(void **state) {
+    (void)state;
+    lb_run base = flat_run(100, 1);
+    lb_run other = flat_run(100, 2);
+    other.row_count--;
+    assert_true(lb_run_set_fact(&other, "sm_count", "132"));
+    assert_false(passes(&base, &other, 10));
+    assert_true(lb_run_set_fact(&base, "sm_count", "30"));
+    assert_true(passes(&base, &other, 10));
+    lb_run_free(&base);
+    lb_run_free(&other);
+}
+
+static void make_cold(lb_row *row) {
+    row->cache = "cold";
+}
+
+static void the_closest_keys_differ_in_as_little_as_can_be(void **state) {
+    (void)state;
+    lb_run base = {0};
+    lb_run other = {0};
+    add_curve(&base, (curve_plan){"1:9", .flat_us = 1, .experiment = "a"});
+    add_curve(&base, (curve_plan){"1:9", .flat_us = 1, .experiment = "m"});
+    add_curve(&other, (curve_plan){"1:9", .flat_us = 1, .experiment = "b"});
+    add_curve(&other, (curve_plan){"5:9", .flat_us = 1, .experiment = "m", .describe = make_cold});
+    lb_pair pair = join(&base, &other);
+    const lb_mismatch closest = lb_closest_keys(pair.matches);
+    assert_string_equal(closest.base->experiment, "m");
+    assert_int_equal(closest.column_count, 1);
+    assert_string_equal(closest.columns[0]->name, "cache");
+    lb_pair_free(&pair);
+    lb_run_free(&base);
+    lb_run_free(&other);
+}
+
+static void grow_bytes(lb_row *row) {
+    row->job = "m=1";
+    row->bytes = 4 * row->value;
+}
+
+static void a_size_that_passes_for_a_launch_setting_has_no_best(void **state) {
+    (void)state;
+    lb_run run = {0};
+    add_curve(&run, (curve_plan){"1:100", best_at_20, .describe = grow_bytes});
+    lb_pair pair = join(&run, &run);
+    assert_int_equal(lb_leading_sweep(&pair, pair.matches).count, 0);
+    assert_null(lb_bests_for(pair.matches, run.rows).in_base);
+    lb_pair_free(&pair);
+    lb_run_free(&run);
 }
 
 int main(void) {
@@ -248,7 +316,10 @@ int main(void) {
         cmocka_unit_test(a_run_that_could_hide_a_slowdown_fails_the_gate),
         cmocka_unit_test(each_run_has_its_own_best_setting),
         cmocka_unit_test(a_cliff_is_followed_to_its_new_place),
-        cmocka_unit_test(the_odd_card_is_judged_by_its_peers_even_if_it_is_the_base),
+        cmocka_unit_test(the_ceilings_pass_the_gate_only_where_there_is_nothing_else),
+        cmocka_unit_test(another_sm_count_is_another_model_to_the_gate),
+        cmocka_unit_test(the_closest_keys_differ_in_as_little_as_can_be),
+        cmocka_unit_test(a_size_that_passes_for_a_launch_setting_has_no_best),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

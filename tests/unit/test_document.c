@@ -101,10 +101,10 @@ static void only_a_heading_with_nothing_under_it_is_dropped(void **state) {
     (void)state;
     lb_document document = {0};
     lb_put(&document, lb_heading, "Bare");
-    lb_drop_bare(&document, LB_HEADING);
+    lb_drop_bare(&document, lb_heading);
     lb_put(&document, lb_heading, "Kept");
     lb_put(&document, lb_item, "item");
-    lb_drop_bare(&document, LB_HEADING);
+    lb_drop_bare(&document, lb_heading);
     assert_prints(&document, "Kept\n  item\n");
 }
 

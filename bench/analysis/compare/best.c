@@ -1,18 +1,43 @@
 #include "analysis/compare/best.h"
 
+#include "analysis/report/findings.h"
+
 #include <math.h>
+
+/* An axis is a launch setting unless its author says otherwise, so a size may pass for one. The
+ * counts of bytes and of work give it away. */
+static bool hides_a_size(lb_matches curve) {
+    const lb_row *first = NULL;
+    for (size_t i = 0; i < curve.count; i++) {
+        const lb_row *const row = curve.items[i].base;
+        if (!lb_change_is_compared(curve.items[i].change)) {
+            continue;
+        }
+        first = first != NULL ? first : row;
+        if (lb_same(row->job, first->job) &&
+            (islessgreater(row->bytes, first->bytes) || islessgreater(row->work, first->work))) {
+            return true;
+        }
+    }
+    return false;
+}
 
 /* Along a launch setting the job stays the same, so the fastest point is the best one. */
 static bool sweeps_launch_setting(const lb_pair *pair, lb_matches curve) {
-    const lb_row *const first = lb_match_key(&curve.items[0]);
-    const lb_row *const last = lb_match_key(&curve.items[curve.count - 1]);
-    if (lb_row_has_role(first, LB_CEILING) || !lb_same(first->job, last->job) ||
-        lb_tally_of(curve).compared < 2) {
+    const lb_row *const first = lb_match_key(curve.items);
+    if (lb_row_has_role(first, LB_CEILING) || lb_row_is_card_ceiling(first) ||
+        lb_tally_of(curve).compared < 2 || lb_axis_is_size(pair->base, first) ||
+        lb_axis_is_size(pair->other, first) || hides_a_size(curve)) {
         return false;
+    }
+    for (size_t i = 1; i < curve.count; i++) {
+        if (!lb_same(lb_match_key(&curve.items[i])->job, first->job)) {
+            return false;
+        }
     }
     const lb_experiment_row *const about =
         lb_run_experiment(pair->base, first->scenario, first->experiment);
-    return about != NULL ? lb_same(about->axis_kind, "launch") : first->job[0] != '\0';
+    return first->job[0] != '\0' || (about != NULL && lb_same(about->axis_kind, "launch"));
 }
 
 /* The lower, the earlier. */
@@ -40,24 +65,30 @@ lb_matches lb_leading_sweep(const lb_pair *pair, lb_matches scenario) {
     return leading;
 }
 
-const lb_row *lb_leading_job(lb_matches scenario, lb_matches leading_sweep) {
-    const lb_matches among = leading_sweep.count > 0 ? leading_sweep : scenario;
-    const lb_row *longest = NULL;
-    for (size_t i = 0; i < among.count; i++) {
-        const lb_match *const match = &among.items[i];
-        if (lb_change_is_compared(match->change) && match->base->job[0] != '\0' &&
-            (longest == NULL || match->base->median_us > longest->median_us)) {
-            longest = match->base;
+bool lb_headline_job(lb_matches scenario, lb_matches leading_sweep, const lb_row **job) {
+    const lb_row *const swept = lb_matches_rows(leading_sweep, true).rows;
+    lb_arena arena = {0};
+    lb_jobs jobs;
+    const bool found = lb_jobs_find(&jobs, lb_matches_rows(scenario, true), &arena);
+    *job = swept != NULL ? swept : jobs.most_timed;
+    for (size_t i = 0; i < jobs.headline_count; i++) {
+        const lb_row *const row = jobs.headlines[i].items->row;
+        if (i == 0 || (swept != NULL && lb_same(row->cache, swept->cache))) {
+            *job = row;
         }
     }
-    return longest;
+    if (*job != NULL && ((*job)->job[0] == '\0' || lb_row_is_card_ceiling(*job))) {
+        *job = NULL;
+    }
+    lb_arena_free(&arena);
+    return found;
 }
 
 lb_matches lb_dearest_sweep(const lb_pair *pair, lb_matches scenario) {
     lb_matches dearest = {0};
     double greatest_cost = 1;
     for (lb_matches curve; lb_matches_next(&scenario, LB_BY_CURVE, &curve);) {
-        const lb_bests bests = lb_bests_of(curve, NULL);
+        const lb_bests bests = lb_bests_of(curve);
         if (bests.in_base == NULL || !sweeps_launch_setting(pair, curve)) {
             continue;
         }
@@ -73,25 +104,58 @@ lb_matches lb_dearest_sweep(const lb_pair *pair, lb_matches scenario) {
     return dearest;
 }
 
-lb_bests lb_bests_of(lb_matches matches, const lb_row *like) {
+static void offer(lb_bests *bests, const lb_match *match) {
+    if (!lb_change_is_compared(match->change)) {
+        return;
+    }
+    if (bests->in_base == NULL || match->base->median_us < bests->in_base->base->median_us) {
+        bests->in_base = match;
+    }
+    if (bests->in_other == NULL || match->other->median_us < bests->in_other->other->median_us) {
+        bests->in_other = match;
+    }
+}
+
+lb_bests lb_bests_of(lb_matches sweep) {
     lb_bests bests = {0};
-    for (size_t i = 0; i < matches.count; i++) {
-        const lb_match *const match = &matches.items[i];
-        if (!lb_change_is_compared(match->change) ||
-            (like != NULL &&
-             (!lb_same(match->base->job, like->job) || !lb_same(match->base->cache, like->cache) ||
-              lb_row_has_role(match->base, LB_CEILING)))) {
-            continue;
+    for (size_t i = 0; i < sweep.count; i++) {
+        offer(&bests, &sweep.items[i]);
+    }
+    return bests;
+}
+
+static bool has_settings_of(const lb_row *row, const lb_row *of) {
+    for (size_t i = 0; i < of->settings.count; i++) {
+        const lb_param *const setting = &of->settings.items[i];
+        const lb_param *const own = lb_params_find(row->settings, setting->name);
+        if (own != NULL ? !lb_same(own->text, setting->text)
+                        : lb_row_setting(row, setting->name) != setting->value) {
+            return false;
         }
-        if (bests.in_base == NULL) {
-            bests = (lb_bests){match, match};
+    }
+    return lb_row_setting(row, of->axis) == of->value;
+}
+
+/* Sweeps cross, so two experiments may have measured one configuration. */
+static bool same_configuration(const lb_row *a, const lb_row *b) {
+    return lb_same(a->variant, b->variant) && has_settings_of(a, b) && has_settings_of(b, a);
+}
+
+lb_bests lb_bests_for(lb_matches scenario, const lb_row *job) {
+    lb_bests bests = {0};
+    for (lb_matches curve; lb_matches_next(&scenario, LB_BY_CURVE, &curve);) {
+        const size_t count = hides_a_size(curve) ? 0 : curve.count;
+        for (size_t i = 0; i < count; i++) {
+            const lb_row *const row = lb_match_key(&curve.items[i]);
+            if (lb_same(row->job, job->job) && lb_same(row->cache, job->cache) &&
+                !lb_row_has_role(row, LB_CEILING)) {
+                offer(&bests, &curve.items[i]);
+            }
         }
-        if (match->base->median_us < bests.in_base->base->median_us) {
-            bests.in_base = match;
-        }
-        if (match->other->median_us < bests.in_other->other->median_us) {
-            bests.in_other = match;
-        }
+    }
+    if (bests.in_base != NULL && bests.in_other != NULL &&
+        same_configuration(bests.in_base->base, bests.in_other->other)) {
+        bests.in_other = bests.in_base;
     }
     return bests;
 }

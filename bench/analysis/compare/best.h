@@ -19,11 +19,14 @@ lb_matches lb_leading_sweep(const lb_pair *pair, lb_matches scenario);
  * reliably more than the least effect. */
 lb_matches lb_dearest_sweep(const lb_pair *pair, lb_matches scenario);
 
-/* A row of the job that the scenario is about: the leading sweep's, or else the longest. NULL if
- * the rows name no job. */
-const lb_row *lb_leading_job(lb_matches scenario, lb_matches leading_sweep);
+/* Sets `job` to a row of the job that the base's report is about. Without a tuned variant that is
+ * the leading sweep's, or else the one timed most. NULL if the rows name no job. False if memory
+ * ran out. */
+bool lb_headline_job(lb_matches scenario, lb_matches leading_sweep, const lb_row **job);
 
-/* Among the points that did the same job as `like`, with the same cache; all, if that is NULL. */
-lb_bests lb_bests_of(lb_matches matches, const lb_row *like);
+lb_bests lb_bests_of(lb_matches sweep);
+
+/* Among all the points that did the same job as the row `job`, with the same cache. */
+lb_bests lb_bests_for(lb_matches scenario, const lb_row *job);
 
 #endif

@@ -2,8 +2,18 @@
 
 #include <math.h>
 
+const lb_pair *lb_fullest_pair(const lb_comparison *comparison) {
+    const lb_pair *fullest = comparison->pairs;
+    for (size_t i = 1; i < comparison->pair_count; i++) {
+        if (comparison->pairs[i].other->row_count > fullest->other->row_count) {
+            fullest = &comparison->pairs[i];
+        }
+    }
+    return fullest;
+}
+
 static bool explain_mismatch(const lb_comparison *comparison, lb_error *error) {
-    const lb_pair *const pair = &comparison->pairs[0];
+    const lb_pair *const pair = lb_fullest_pair(comparison);
     const char *cause = "they hold different scenarios, experiments or sizes; measure both with "
                         "the same preset, and both on a GPU or both on the CPU";
     if (pair->base->row_count == 0 || pair->other->row_count == 0) {
@@ -35,8 +45,10 @@ bool lb_comparison_make(lb_comparison *comparison, const lb_run *runs, size_t ru
         }
         matched += lb_tally_of(pair->matches).matched;
     }
-    return (matched > 0 || explain_mismatch(comparison, error)) &&
-           lb_oddities_find(runs, run_count, least_percent, comparison->oddities, error);
+    comparison->disjoint = matched == 0;
+    return comparison->disjoint
+               ? explain_mismatch(comparison, error)
+               : lb_oddities_find(runs, run_count, least_percent, comparison->oddities, error);
 }
 
 void lb_comparison_free(lb_comparison *comparison) {

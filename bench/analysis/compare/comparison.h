@@ -12,16 +12,20 @@ typedef struct lb_comparison {
     lb_pair *pairs; /* the base with each of the others */
     size_t pair_count;
     double least_percent;
+    bool disjoint;       /* no other run has a row to match the base's */
     lb_oddity *oddities; /* one a run */
     double *scratch;     /* room for a number a run */
     lb_arena arena;
 } lb_comparison;
 
-/* Borrows two or more sorted, named runs. Fails if no other run has a row to match the base's.
- * The caller frees the comparison, after a failure too. */
+/* Borrows two or more sorted, named runs. Fails if they are disjoint. The caller frees the
+ * comparison, after a failure too. */
 bool lb_comparison_make(lb_comparison *comparison, const lb_run *runs, size_t run_count,
                         double least_percent, lb_error *error);
 void lb_comparison_free(lb_comparison *comparison);
+
+/* The pair whose other run has the most rows. */
+const lb_pair *lb_fullest_pair(const lb_comparison *comparison);
 
 /* The other runs' ratios to the base. `slowest` is NULL if no run has one. */
 typedef struct lb_spread {

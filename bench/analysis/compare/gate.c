@@ -1,13 +1,52 @@
 #include "analysis/compare/gate.h"
 
+#include "analysis/card.h"
+
 #include <math.h>
 
 /* A run that does not state its preset gets no benefit of the doubt. */
 static bool should_hold_same_points(const lb_run *base, const lb_run *other) {
     const char *const preset = lb_run_fact(base, "preset");
     const char *const other_preset = lb_run_fact(other, "preset");
-    return lb_same(lb_run_device(base), lb_run_device(other)) &&
+    return lb_same_model(base, other) &&
            lb_same(lb_or(preset, other_preset), lb_or(other_preset, preset));
+}
+
+static bool is_kernel(const lb_match *match) {
+    const lb_row *const row = lb_match_key(match);
+    return !lb_row_is_card_ceiling(row) && !lb_row_has_role(row, LB_CEILING);
+}
+
+static lb_coverage coverage_at(const lb_match *match) {
+    if (lb_change_is_compared(match->change)) {
+        return isnan(lb_change_ratio(match->base, match->other).low) ? LB_NO_INTERVAL : LB_CHECKED;
+    }
+    if (match->base == NULL || match->other == NULL) {
+        return match->base != NULL ? LB_ONLY_IN_BASE : LB_ONLY_IN_OTHER;
+    }
+    return match->change == LB_CHANGE_WORKLOAD ? LB_OTHER_WORKLOAD : LB_NO_SHARED_TIME;
+}
+
+lb_coverage lb_coverage_of(lb_matches matches) {
+    bool has_kernels = false;
+    for (size_t i = 0; i < matches.count; i++) {
+        has_kernels = has_kernels || is_kernel(&matches.items[i]);
+    }
+    lb_coverage best = LB_ONLY_IN_BASE;
+    bool in_base = false;
+    for (const lb_match *match = matches.items; match < matches.items + matches.count; match++) {
+        if (is_kernel(match) == has_kernels) {
+            const lb_coverage here = coverage_at(match);
+            if (here > best) {
+                best = here;
+            }
+            in_base = in_base || match->base != NULL;
+        }
+    }
+    if (best == LB_ONLY_IN_OTHER && in_base) {
+        return LB_NO_SHARED_KEY;
+    }
+    return best;
 }
 
 static void note(lb_offence *offence, const lb_match *match) {
@@ -28,9 +67,8 @@ static void judge_time(lb_gate *gate, const lb_match *match, double limit_percen
 }
 
 lb_gate lb_gate_judge(const lb_pair *pair, double limit_percent) {
-    const lb_tally tally = lb_tally_of(pair->matches);
     lb_gate gate = {.partial = lb_same(lb_run_fact(pair->other, "state"), "partial"),
-                    .blind = tally.without_interval == tally.compared};
+                    .blind = lb_coverage_of(pair->matches) != LB_CHECKED};
     const bool alike = should_hold_same_points(pair->base, pair->other);
     for (size_t i = 0; i < pair->matches.count; i++) {
         const lb_match *const match = &pair->matches.items[i];

@@ -1,20 +1,38 @@
-/* Among runs of one model, the card that is unlike the rest. The base is just one of them. */
+/* Among runs of one model, the cards that are unlike the rest. The base is just one of them. */
 #ifndef LB_ANALYSIS_COMPARE_ODD_H
 #define LB_ANALYSIS_COMPARE_ODD_H
 
+#include "analysis/compare/tolerance.h"
 #include "model/run.h"
 
-enum {
-    LB_FEWEST_PEERS = 3, /* of two runs, neither is the odd one */
-};
+/* A fault in a few points is lost in the mean of many, and a slight one in the noise of a few. So
+ * the runs are examined at each of these levels. */
+typedef enum lb_extent {
+    LB_IN_SCENARIO,
+    LB_IN_VARIANT, /* of one experiment */
+    LB_IN_CURVE,
+    LB_AT_POINT,
+} lb_extent;
 
-/* A part is a scenario, or one curve of the ceilings. */
+/* A ratio of times in some of the points. All 0 for none. */
+typedef struct lb_distance {
+    double ratio;
+    lb_extent extent;
+    const lb_row *row; /* one of those points, in the run that this is said of */
+} lb_distance;
+
 typedef struct lb_oddity {
-    size_t peers;       /* runs of its model, itself among them */
-    size_t odd_parts;   /* in which its times stand apart */
-    const lb_row *part; /* a row of the one in which they stand farthest */
-    double ratio;       /* there, over the model's typical time */
-    size_t broken;      /* points that are wrong or failed here, and timed in most of its peers */
+    size_t peers;  /* runs of its model, itself among them */
+    size_t shared; /* points that it and a peer both timed */
+    size_t missed; /* points that two peers timed, and it did not */
+    size_t broken; /* points that are wrong or failed here, and timed in a peer */
+
+    lb_distance apart;   /* over the model's typical time, where it stands farthest apart */
+    size_t odd_variants; /* in which it stands apart, counted for each experiment */
+
+    lb_distance behind;   /* over the fastest run, where it is farthest behind without being odd */
+    const lb_run *leader; /* that run */
+    bool disagrees;       /* it is farther behind than healthy cards are */
 } lb_oddity;
 
 /* Fills one oddity for each sorted run. Fails only for lack of memory. */

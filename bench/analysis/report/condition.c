@@ -2,6 +2,9 @@
 
 #include "analysis/compare/change.h"
 
+#include <math.h>
+#include <string.h>
+
 lb_condition lb_condition_of(const lb_run *run) {
     lb_condition found = {.on_cpu = run->row_count > 0,
                           .partial = lb_same(lb_run_fact(run, "state"), "partial")};
@@ -14,5 +17,33 @@ lb_condition lb_condition_of(const lb_run *run) {
         found.samples += row->samples > 0 ? row->samples : 0;
     }
     found.on_cpu = found.on_cpu || lb_same(lb_run_fact(run, "device_index"), "cpu");
+    const double limit_w = lb_run_number(run, "power_limit_w");
+    const double default_w = lb_run_number(run, "default_power_limit_w");
+    const bool lowered = limit_w > 0 && limit_w < default_w;
+    found.power_limit_w = lowered ? limit_w : NAN;
+    found.default_power_limit_w = lowered ? default_w : NAN;
     return found;
+}
+
+static bool is_named(lb_listed listed, const char *name) {
+    return strncmp(name, listed.name, (size_t)listed.length) == 0 && name[listed.length] == '\0';
+}
+
+bool lb_holds_scenario(const lb_run *run, lb_listed scenario) {
+    for (size_t i = 0; i < run->row_count; i++) {
+        if (is_named(scenario, run->rows[i].scenario)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool lb_next_missing(const lb_run *run, lb_listed *missing) {
+    do {
+        const char *rest =
+            missing->name != NULL ? missing->name + missing->length : lb_run_fact(run, "scenarios");
+        rest += strspn(rest, " ");
+        *missing = (lb_listed){rest, (int)strcspn(rest, " ")};
+    } while (missing->length > 0 && lb_holds_scenario(run, *missing));
+    return run->whole && missing->length > 0;
 }

@@ -114,13 +114,19 @@ bool lb_jobs_find(lb_jobs *jobs, lb_slice scenario, lb_arena *arena) {
     }
     qsort(all, timed, sizeof *all, by_job);
     size_t count = 0;
+    lb_standing most = {0};
     for (lb_standings rest = {all, timed}, job; next_group(&rest, job_order, &job);) {
+        const lb_standing first = {job.items->row, job.items->row, job.count};
+        if (most.row == NULL || matters_more(&first, &most)) {
+            most = first;
+        }
         const lb_standings kept = {best + count, keep_best_rows(job, best + count)};
         if (kept.count > 0) {
             offer_headline(jobs, kept);
         }
         count += kept.count;
     }
+    jobs->most_timed = most.row;
     qsort(memcpy(all, best, count * sizeof *all), count, sizeof *all, by_variant);
     for (lb_standings rest = {all, count}, variant; next_group(&rest, variant_order, &variant);) {
         if (variant.count > 1 && !lb_row_has_role(variant.items->row, LB_TUNED)) {

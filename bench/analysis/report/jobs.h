@@ -23,6 +23,7 @@ typedef struct lb_jobs {
     size_t headline_count;
     lb_standings *variants; /* each variant and cache state with several jobs, by lb_over_tuned() */
     size_t variant_count;
+    const lb_row *most_timed; /* a row of the job with the most rows, tuned or not; or NULL */
 } lb_jobs;
 
 /* The arrays belong to the arena. False if memory ran out. */

@@ -7,6 +7,9 @@
 
 void lb_put_comparison(lb_document *document, const lb_comparison *comparison);
 
+/* Where none of `matches` is a match: the closest key from each side, and what differs. */
+void lb_put_closest_keys(lb_document *document, const lb_pair *pair, lb_matches matches);
+
 /* Applies --fail-if-slower, tells why any run fails it, and returns whether all passed. */
 bool lb_put_gate(lb_document *document, const lb_comparison *comparison, double limit_percent);
 

@@ -1,5 +1,6 @@
 #include "view/compare/export.h"
 
+#include "analysis/card.h"
 #include "store/cell.h"
 #include "store/folder.h"
 #include "store/read.h"
@@ -27,8 +28,8 @@ void lb_export_format(lb_text *text, const lb_pair *pair) {
         lb_text_add(text, "format,base,other,base_device,other_device," LB_KEY_HEADER
                           ",base_median_us,other_median_us,ratio,ratio_low,ratio_high,verdict\n");
     }
-    const char *const names[] = {pair->base->name, pair->other->name, lb_run_device(pair->base),
-                                 lb_run_device(pair->other)};
+    const lb_model_name cards[] = {lb_model_of(pair->base, ""), lb_model_of(pair->other, "")};
+    const char *const names[] = {pair->base->name, pair->other->name, cards[0].text, cards[1].text};
     lb_text start = {0};
     lb_text_addf(&start, "%d,", LB_FORMAT);
     for (size_t i = 0; i < LB_COUNT(names); i++) {

@@ -1,4 +1,4 @@
-/* Many runs at a glance, and the odd card out. */
+/* Many runs at a glance. */
 #include "view/compare/sections.h"
 
 static const lb_layout spreads = {LB_TABLE_ROW, 1, {LB_NAME_COLUMNS, 13, 13}, "llll"};
@@ -53,7 +53,7 @@ static void put_verdicts(lb_document *document, const lb_comparison *c) {
             lb_text_addf(&document->text, "; differs in %s", lb_say_count(count, "run").text);
         }
     }
-    lb_drop_bare(document, LB_HEADING);
+    lb_drop_bare(document, lb_heading);
 }
 
 void lb_put_fleet(lb_document *document, const lb_comparison *comparison) {
@@ -65,42 +65,4 @@ void lb_put_fleet(lb_document *document, const lb_comparison *comparison) {
     put_verdicts(document, comparison);
     lb_put(document, lb_paragraph,
            "Compare the base with one run for its movers, best configurations and cliffs.");
-}
-
-static void put_oddity(lb_document *document, const lb_run *run, const lb_oddity *oddity) {
-    lb_text *const text = lb_put_note(document, (lb_layout){.kind = LB_NOTE},
-                                      "Odd card out:", "%s, among %zu runs of %s.", run->name,
-                                      oddity->peers, lb_run_device(run));
-    if (oddity->odd_parts > 0) {
-        const lb_row *const part = oddity->part;
-        lb_text_addf(text, " In %s it is %s than is typical",
-                     lb_row_is_card_ceiling(part) ? lb_say_ceiling(part).text : part->scenario,
-                     lb_say_ratio(oddity->ratio).text);
-        if (oddity->odd_parts > 1) {
-            lb_text_addf(text, ", and it stands apart in %zu more of the scenarios and ceilings",
-                         oddity->odd_parts - 1);
-        }
-        lb_text_add(text, ".");
-    }
-    if (oddity->broken > 0) {
-        lb_text_addf(text, " It is wrong or fails at %s that most others pass.",
-                     lb_say_count(oddity->broken, "point").text);
-    }
-}
-
-void lb_put_oddities(lb_document *document, const lb_comparison *comparison) {
-    size_t examined = 0;
-    size_t odd = 0;
-    for (size_t i = 0; i < comparison->run_count; i++) {
-        if (comparison->oddities[i].peers >= LB_FEWEST_PEERS && examined++ == 0) {
-            lb_put(document, lb_break, "%s", "");
-        }
-        if (lb_is_odd(&comparison->oddities[i])) {
-            put_oddity(document, &comparison->runs[i], &comparison->oddities[i]);
-            odd++;
-        }
-    }
-    if (examined > 0 && odd == 0) {
-        lb_put(document, lb_margin_item, "No card stands apart from the others of its model.");
-    }
 }

@@ -36,7 +36,7 @@ static void put_ceilings(lb_document *document, const lb_pair *pair) {
                                 say_levels(ceiling->base, ceiling->other).text));
         }
     }
-    lb_drop_bare(document, LB_TABLE_HEAD);
+    lb_drop_bare(document, (lb_layout){.kind = LB_TABLE_HEAD, .depth = ceilings.depth});
 }
 
 static double percent_of(const lb_tally *tally, lb_change change) {

@@ -41,7 +41,7 @@ static void put_bests(lb_document *document, const lb_pair *pair, lb_bests bests
 }
 
 static void put_carry(lb_document *document, const lb_pair *pair, lb_matches sweep) {
-    const lb_bests bests = lb_bests_of(sweep, NULL);
+    const lb_bests bests = lb_bests_of(sweep);
     if (bests.in_base == NULL) {
         return;
     }
@@ -63,10 +63,13 @@ static void put_carry(lb_document *document, const lb_pair *pair, lb_matches swe
 
 static void put_configurations(lb_document *document, const lb_pair *pair, lb_matches scenario) {
     const lb_matches leading = lb_leading_sweep(pair, scenario);
-    const lb_row *const job = lb_leading_job(scenario, leading);
-    const lb_bests overall = job != NULL ? lb_bests_of(scenario, job) : (lb_bests){0};
-    const lb_bests of_sweep = lb_bests_of(leading, NULL);
-    if (overall.in_base != NULL && !lb_row_is_card_ceiling(job) &&
+    const lb_row *job = NULL;
+    if (!lb_headline_job(scenario, leading, &job)) {
+        document->text.failed = true;
+    }
+    const lb_bests overall = job != NULL ? lb_bests_for(scenario, job) : (lb_bests){0};
+    const lb_bests of_sweep = lb_bests_of(leading);
+    if (overall.in_base != NULL &&
         (overall.in_base != of_sweep.in_base || overall.in_other != of_sweep.in_other)) {
         put_bests(document, pair, overall, job);
     }
@@ -135,4 +138,7 @@ void lb_put_changes(lb_document *document, const lb_pair *pair, lb_matches scena
         put_verdicts(document, pair, key->scenario);
     }
     lb_put_uncompared(document, pair, scenario);
+    if (tally.matched == 0) {
+        lb_put_closest_keys(document, pair, scenario);
+    }
 }

@@ -1,6 +1,9 @@
 /* What differs between the runs, before any time is compared. */
+#include "analysis/card.h"
 #include "analysis/report/condition.h"
 #include "view/compare/sections.h"
+
+#include <math.h>
 
 enum {
     MOST_NAMED = 4, /* runs that share a value; more are counted */
@@ -89,6 +92,21 @@ static bool is_broken(const lb_run *run, lb_phrase *detail) {
     return broken > 0;
 }
 
+static bool is_underpowered(const lb_run *run, lb_phrase *detail) {
+    const lb_condition found = lb_condition_of(run);
+    *detail = lb_say(" (%g W, by default %g W)", found.power_limit_w, found.default_power_limit_w);
+    return !isnan(found.power_limit_w);
+}
+
+static bool lacks_scenarios(const lb_run *run, lb_phrase *detail) {
+    lb_phrase names = {""};
+    for (lb_listed missing = {0}; lb_next_missing(run, &missing);) {
+        names = lb_say("%s %.*s", names.text, missing.length, missing.name);
+    }
+    *detail = lb_say(" (lacks%s)", names.text);
+    return names.text[0] != '\0';
+}
+
 static void put_condition(lb_document *document, const lb_comparison *c, const char *label,
                           condition *has) {
     for (size_t i = 0, count = 0; i < c->run_count; i++) {
@@ -120,7 +138,7 @@ static void put_runs(lb_document *document, const lb_comparison *c) {
     const size_t named = c->pair_count > LB_MOST_DETAILED_PAIRS ? 1 : c->run_count;
     for (size_t i = 0; i < named; i++) {
         lb_put_note(document, run_note, i == 0 ? "base" : "other", "%s: %s, %s", c->runs[i].name,
-                    value_of(&c->runs[i], "device"),
+                    lb_model_of(&c->runs[i], "unknown").text,
                     lb_say_count(c->runs[i].row_count, "point").text);
     }
     if (named < c->run_count) {
@@ -143,6 +161,8 @@ void lb_put_setups(lb_document *document, const lb_comparison *comparison) {
     }
     put_condition(document, comparison, "no run.csv", is_undescribed);
     put_condition(document, comparison, "partial", is_partial);
+    put_condition(document, comparison, "missing", lacks_scenarios);
+    put_condition(document, comparison, "low power", is_underpowered);
     put_condition(document, comparison, "throttled", is_throttled);
     put_condition(document, comparison, "faults", is_broken);
 }

@@ -1,6 +1,8 @@
 #include "analysis/report/condition.h"
 #include "view/report/sections.h"
 
+#include <math.h>
+
 enum {
     FAULTS_LISTED = 5,
 };
@@ -34,6 +36,17 @@ void lb_report_run_caveats(lb_document *document, const lb_run *run) {
             !(condition.on_cpu && run_caveats[i].gpu_only)) {
             lb_put_note(document, warning, "Warning:", "%s", run_caveats[i].text);
         }
+    }
+    for (lb_listed missing = {0}; lb_next_missing(run, &missing);) {
+        lb_put_note(document, warning, "Warning:",
+                    "%.*s is missing: run.csv lists it, but the folder has none of its points.",
+                    missing.length, missing.name);
+    }
+    if (!isnan(condition.power_limit_w)) {
+        lb_put_note(
+            document, warning, "Warning:",
+            "the card's power limit was %g W, under its default of %g W, so times may be long.",
+            condition.power_limit_w, condition.default_power_limit_w);
     }
     if (condition.throttled_points > 0) {
         lb_put_note(document, warning, "Warning:",

@@ -68,7 +68,7 @@ void lb_report_jobs(lb_document *document, const lb_findings *findings) {
         lb_text_add(&document->text, " to ");
         add_extreme(&document->text, greatest, least);
     }
-    lb_drop_bare(document, LB_ITEM);
+    lb_drop_bare(document, lb_item);
 }
 
 void lb_brief_jobs(lb_document *document, const lb_findings *findings) {

@@ -1,5 +1,6 @@
 #include "view/report/report.h"
 
+#include "analysis/card.h"
 #include "view/report/sections.h"
 
 const lb_layout lb_report_note = {.kind = LB_NOTE, .depth = 1, .widths = {13}};
@@ -32,9 +33,11 @@ static void add_fact(lb_text *line, const lb_run *run, const char *before, const
 
 static void put_title(lb_document *document, const lb_run *run, bool full) {
     lb_text *const line =
-        lb_put(document, lb_paragraph, "%s", lb_or(lb_run_device(run), "An unnamed device"));
-    if (full && lb_run_number(run, "sm_count") > 1) {
-        add_fact(line, run, "", "sm_count", " SMs");
+        lb_put(document, lb_paragraph, "%s", lb_model_of(run, "An unnamed device").text);
+    if (full && (lb_run_number(run, "sm_count") > 1 || lb_run_is_confined(run))) {
+        if (!lb_run_is_confined(run)) {
+            add_fact(line, run, "", "sm_count", " SMs");
+        }
         add_fact(line, run, "driver ", "driver", "");
         add_fact(line, run, "CUDA ", "toolkit", "");
     }
@@ -56,7 +59,7 @@ static void put_scenario(lb_document *document, const lb_findings *findings, lb_
         } else if (sections[i].form == form) {
             lb_put(document, lb_heading, "%s", sections[i].heading);
             sections[i].put(document, findings);
-            lb_drop_bare(document, LB_HEADING);
+            lb_drop_bare(document, lb_heading);
         }
     }
 }

@@ -69,7 +69,7 @@ static void put_sweeps(lb_document *document, const lb_findings *findings, bool 
                 add_outline(lb_put_cell(document), found, by_size);
             }
         }
-        lb_drop_bare(document, LB_ITEM);
+        lb_drop_bare(document, lb_item);
     }
 }
 
