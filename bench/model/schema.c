@@ -12,17 +12,18 @@
 #define CLAIM(field, type, need) {COLUMN(lb_claim_row, field, type), need}
 #define FORMAT {.name = "format", .kind = LB_COLUMN_FORMAT, REQUIRED}
 #define REQUIRED .required = true
+#define FILLED .required = true, .filled = true
 #define OPTIONAL .required = false
 
 static const lb_column row_columns[] = {
     FORMAT,
     ROW(device, NAME, REQUIRED),
-    ROW(scenario, KEYWORD, REQUIRED),
+    ROW(scenario, KEYWORD, FILLED),
     ROW(workload, COUNT, REQUIRED),
-    ROW(experiment, KEYWORD, REQUIRED),
-    ROW(variant, KEYWORD, REQUIRED),
+    ROW(experiment, KEYWORD, FILLED),
+    ROW(variant, KEYWORD, FILLED),
     ROW(params, KEYWORD, REQUIRED),
-    ROW(axis, KEYWORD, REQUIRED),
+    ROW(axis, KEYWORD, FILLED),
     ROW(value, COUNT, REQUIRED),
     ROW(cache, KEYWORD, REQUIRED),
     ROW(job, KEYWORD, OPTIONAL),
@@ -34,9 +35,9 @@ static const lb_column row_columns[] = {
 
 static const lb_column experiment_columns[] = {
     FORMAT,
-    EXPERIMENT(scenario, KEYWORD, REQUIRED),
+    EXPERIMENT(scenario, KEYWORD, FILLED),
     EXPERIMENT(scenario_question, TEXT, OPTIONAL),
-    EXPERIMENT(experiment, KEYWORD, REQUIRED),
+    EXPERIMENT(experiment, KEYWORD, FILLED),
     EXPERIMENT(position, COUNT, OPTIONAL),
     EXPERIMENT(title, TEXT, REQUIRED),
     EXPERIMENT(question, TEXT, OPTIONAL),
@@ -51,10 +52,10 @@ static const lb_column experiment_columns[] = {
 static const lb_column claim_columns[] = {
     FORMAT,
     CLAIM(device, NAME, OPTIONAL),
-    CLAIM(claim, KEYWORD, REQUIRED),
+    CLAIM(claim, KEYWORD, FILLED),
     CLAIM(text, TEXT, REQUIRED),
     CLAIM(posted, TEXT, OPTIONAL),
-    CLAIM(verdict, KEYWORD, REQUIRED),
+    CLAIM(verdict, KEYWORD, FILLED),
     CLAIM(measured, REAL, OPTIONAL),
     CLAIM(low, REAL, OPTIONAL),
     CLAIM(high, REAL, OPTIONAL),
@@ -64,7 +65,7 @@ static const lb_column claim_columns[] = {
 };
 
 static const lb_column fact_columns[] = {
-    {COLUMN(lb_fact, key, KEYWORD), REQUIRED},
+    {COLUMN(lb_fact, key, KEYWORD), FILLED},
     {COLUMN(lb_fact, value, TEXT), REQUIRED},
 };
 

@@ -24,6 +24,7 @@ typedef struct lb_column {
     size_t offset;
     lb_column_kind kind;
     bool required; /* a file without it cannot be understood */
+    bool filled; /* it names its record, so it is never empty, and "NA" is a name like any other */
 
     /* Of a metric. */
     const char *label;

@@ -2,6 +2,7 @@
 
 #include <math.h>
 #include <string.h>
+#include <strings.h>
 
 static const char blanks[] = " \t\r\n";
 
@@ -45,4 +46,17 @@ void lb_cell_add_number(lb_text *text, double number) {
 
 const char *lb_cell_unguarded(const char *cell) {
     return cell[0] == '\'' && needs_guard(cell + 1) ? cell + 1 : cell;
+}
+
+bool lb_cell_means_unknown(const char *cell) {
+    static const char *const marks[] = {"NA", "N/A", "#N/A", "<NA>", "NaN", "NULL", "\\N"};
+    cell += strspn(cell, blanks);
+    for (size_t i = 0; i < LB_COUNT(marks); i++) {
+        const size_t length = strlen(marks[i]);
+        if (strncasecmp(cell, marks[i], length) == 0 &&
+            cell[length + strspn(cell + length, blanks)] == '\0') {
+            return true;
+        }
+    }
+    return false;
 }

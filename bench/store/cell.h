@@ -1,4 +1,4 @@
-/* Writes CSV cells that are safe to open in a spreadsheet. */
+/* CSV cells that are safe to open in a spreadsheet, and what other tools make of them. */
 #ifndef LB_STORE_CELL_H
 #define LB_STORE_CELL_H
 
@@ -13,5 +13,8 @@ void lb_cell_add_number(lb_text *text, double number);
 
 /* The cell without the apostrophe that lb_cell_add_text() may have put first. */
 const char *lb_cell_unguarded(const char *cell);
+
+/* Whether the cell is what R, pandas, a spreadsheet or a database writes for an empty one. */
+bool lb_cell_means_unknown(const char *cell);
 
 #endif

@@ -8,6 +8,7 @@ typedef struct scanner {
     lb_csv_dialect dialect;
     const char *start; /* of the record */
     char *out;
+    bool over_limit;
     lb_error *error;
 } scanner;
 
@@ -44,10 +45,12 @@ static bool ends_cell(const scanner *s, char byte) {
 /* Moves `length` bytes of the text into the cell that starts at `cell`. */
 static bool keep(scanner *s, const char *cell, size_t length) {
     if ((size_t)(s->out - cell) + length > LB_MAX_CELL_BYTES) {
+        s->over_limit = true;
         return LB_FAIL(s->error, "a cell is longer than the limit of %d KiB",
                        LB_MAX_CELL_BYTES / 1024);
     }
     if ((size_t)(s->place.at - s->start) + length > LB_MAX_RECORD_BYTES) {
+        s->over_limit = true;
         return LB_FAIL(s->error, "a row is longer than the limit of %d KiB",
                        LB_MAX_RECORD_BYTES / 1024);
     }
@@ -99,7 +102,8 @@ static bool scan_quoted(scanner *s, const char *cell) {
 
 static bool scan_cell(scanner *s, lb_csv_record *record) {
     if (record->count == LB_MAX_CELLS) {
-        return LB_FAIL(s->error, "a row has more cells than the limit of %d", LB_MAX_CELLS);
+        s->over_limit = true;
+        return LB_FAIL(s->error, "a row has more cells than the limit of %d columns", LB_MAX_CELLS);
     }
     char *const cell = s->out;
     skip_padding(s);
@@ -115,7 +119,7 @@ static bool scan_cell(scanner *s, lb_csv_record *record) {
 bool lb_csv_next(lb_csv_place *place, lb_csv_dialect dialect, lb_csv_record *record,
                  lb_error *error) {
     static const char byte_order_mark[] = "\xEF\xBB\xBF";
-    scanner s = {*place, dialect, place->at, record->bytes, error};
+    scanner s = {*place, dialect, place->at, record->bytes, false, error};
     /* On any line, since each of two joined files brings its own. */
     while (lb_starts_with(s.place.at, byte_order_mark)) {
         s.place.at += strlen(byte_order_mark);
@@ -131,6 +135,7 @@ bool lb_csv_next(lb_csv_place *place, lb_csv_dialect dialect, lb_csv_record *rec
         }
         s.place.at++;
     }
+    record->over_limit = s.over_limit;
     return false;
 }
 

@@ -21,6 +21,7 @@ typedef struct lb_csv_record {
     size_t count;
     size_t filled; /* how many of them are not empty */
     size_t line;
+    bool over_limit; /* after a failure: whether its size was the cause */
     char bytes[LB_MAX_RECORD_BYTES + LB_MAX_CELLS];
 } lb_csv_record;
 

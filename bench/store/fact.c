@@ -8,9 +8,10 @@
 
 static const char digits[] = "0123456789";
 
-static const char *const counts[] = {"format",       "sm_count", "l2_bytes",
-                                     "memory_bytes", "seed",     NULL};
-static const char *const decimals[] = {"wall_s", "power_limit_w", "driver", NULL};
+static const char *const counts[] = {
+    "format", "sm_count", "card_sm_count", "l2_bytes", "memory_bytes", "seed", NULL};
+static const char *const decimals[] = {"wall_s",        "power_limit_w", "default_power_limit_w",
+                                       "timer_tick_us", "driver",        NULL};
 static const char *const versions[] = {"compute_capability", "toolkit", NULL};
 static const char *const keywords[] = {"state", "preset", "jit", "mig", "mps", "gated", NULL};
 
@@ -29,6 +30,10 @@ bool lb_fact_restore(lb_text *value, const lb_fact *fact, lb_error *error) {
     const char *const key = fact->key;
     if (lb_same(key, "format") && !lb_format_check(fact->value, error)) {
         return false;
+    }
+    const bool names = lb_same(key, "scenarios") || lb_starts_with(key, "option.");
+    if (!names && lb_cell_means_unknown(fact->value)) {
+        return true;
     }
     /* Plain digits are left alone: a seed has more of them than a double holds. */
     if (is_among(key, counts) && !is_digits(fact->value)) {

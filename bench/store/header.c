@@ -19,6 +19,8 @@ static const lb_schema *const schemas[LB_TABLE_KINDS] = {
     [LB_TABLE_SAMPLES] = &sample_schema,  [LB_TABLE_COMPARISON] = &comparison_schema,
 };
 
+static const char separators[] = ",;\t";
+
 bool lb_header_possible(const char *line) {
     static const char *const words[] = {"format", "value", "median", "verdict", "title"};
     for (; *line != '\0' && *line != '\r' && *line != '\n'; line++) {
@@ -109,7 +111,7 @@ bool lb_header_read(lb_csv_place *place, lb_csv_record *scratch, lb_header *head
     if (!lb_header_possible(place->at)) {
         return false;
     }
-    for (const char *separator = ",;\t"; *separator != '\0'; separator++) {
+    for (const char *separator = separators; *separator != '\0'; separator++) {
         lb_csv_place after = *place;
         lb_error ignored;
         if (!lb_csv_next(&after, (lb_csv_dialect){*separator, true}, scratch, &ignored)) {
@@ -123,4 +125,31 @@ bool lb_header_read(lb_csv_place *place, lb_csv_record *scratch, lb_header *head
         }
     }
     return false;
+}
+
+bool lb_header_check_size(lb_csv_place place, lb_csv_record *scratch, lb_error *error) {
+    /* At a wrong separator, a long line is one cell that may be too long as well. */
+    size_t most_cells = 0;
+    bool fits = true;
+    for (const char *separator = separators; *separator != '\0'; separator++) {
+        lb_csv_place after = place;
+        lb_error why;
+        const bool read = lb_csv_next(&after, (lb_csv_dialect){*separator, true}, scratch, &why);
+        if (separator == separators || scratch->count > most_cells) {
+            most_cells = scratch->count;
+            fits = read || !scratch->over_limit || LB_FAIL(error, "%s", why.message);
+        }
+    }
+    return fits;
+}
+
+void lb_error_add_needed_columns(lb_error *error) {
+    const char *joint = "; a result needs the columns ";
+    for (size_t i = 0; i < lb_row_schema.count; i++) {
+        if (lb_row_schema.columns[i].required) {
+            lb_error_set(error, "%s%s%s", error->message, joint, lb_row_schema.columns[i].name);
+            joint = ", ";
+        }
+    }
+    lb_error_set(error, "%s (see docs/format.md)", error->message);
 }

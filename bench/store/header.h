@@ -38,4 +38,10 @@ bool lb_header_possible(const char *line);
 /* If the line at `place` is a header, with any separator, moves past it. Overwrites `scratch`. */
 bool lb_header_read(lb_csv_place *place, lb_csv_record *scratch, lb_header *header);
 
+/* Fails for a line that has too many cells, or too long a one, to be tried as a header. */
+bool lb_header_check_size(lb_csv_place place, lb_csv_record *scratch, lb_error *error);
+
+/* Ends the message with the columns that a table of results must have. */
+void lb_error_add_needed_columns(lb_error *error);
+
 #endif

@@ -6,6 +6,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 static bool check_room(size_t count, size_t limit, const char *what, lb_error *error) {
     return count < limit || LB_FAIL(error, "more %s than the limit of %zu a run", what, limit);
@@ -124,19 +125,53 @@ static lb_sheet_step add_table(lb_import *import, lb_sheet *sheet, const char *f
     return step;
 }
 
+/* What is left of a table with no rows, once a tool has saved it: nothing, a byte-order mark, a
+ * line ending, or a pair of quotes. */
+static bool is_empty(const char *text) {
+    return text[strspn(text, "\uFEFF\" \t\r\n,;")] == '\0';
+}
+
+static bool names_our_columns(const char *text) {
+    for (const char *at = strpbrk(text, "cC"); at != NULL; at = strpbrk(at + 1, "cC")) {
+        if (strncasecmp(at, "ci_low_us", 9) == 0 || strncasecmp(at, "ci low us", 9) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool open_sheet(lb_import *import, lb_text *contents, lb_sheet *sheet, lb_csv_record *record,
+                       lb_error *error) {
+    const bool decoded = lb_decode(contents, error);
+    const char *const text = lb_text_string(contents);
+    if (decoded && lb_sheet_open(sheet, text, record, error)) {
+        return true;
+    }
+    /* A table that names our columns and cannot be opened is damaged or too large, and no stray. */
+    const bool unread = !decoded || sheet->line > 0;
+    import->foreign = !contents->failed && !(unread && names_our_columns(text));
+    import->empty = decoded && is_empty(text);
+    if (import->empty) {
+        return LB_FAIL(error, "this is not a result file: it is empty");
+    }
+    if (decoded && import->foreign) {
+        lb_error_set(error, "this is not a result file: %s", error->message);
+        lb_error_add_needed_columns(error);
+    }
+    return false;
+}
+
 bool lb_import_text(lb_import *import, lb_text *contents, const char *file, lb_error *error) {
     const char *const kept_name = lb_arena_string(&import->run->strings, file);
     lb_csv_record *const record = malloc(sizeof *record);
-    import->foreign = false;
+    import->foreign = import->empty = false;
     if (kept_name == NULL || record == NULL) {
         free(record);
         return LB_OUT_OF_MEMORY(error);
     }
     lb_sheet sheet = {0};
-    const bool opened = lb_decode(contents, error) &&
-                        lb_sheet_open(&sheet, lb_text_string(contents), record, error);
-    import->foreign = !opened && !contents->failed;
-    lb_sheet_step step = opened ? LB_SHEET_HEADER : LB_SHEET_ERROR;
+    lb_sheet_step step =
+        open_sheet(import, contents, &sheet, record, error) ? LB_SHEET_HEADER : LB_SHEET_ERROR;
     while (step == LB_SHEET_HEADER) {
         step = add_table(import, &sheet, kept_name, error);
     }

@@ -15,6 +15,7 @@ typedef struct lb_import {
     lb_run *run;
     bool seen[LB_TABLE_KINDS]; /* in any file so far */
     bool foreign;              /* the last file failed because it holds no table of ours */
+    bool empty;                /* it failed because it holds nothing at all */
 } lb_import;
 
 /* Adds the tables of one file, and decodes `contents` in place. Messages start with `file`. */

@@ -1,9 +1,10 @@
 #include "store/number.h"
 
+#include "store/cell.h"
+
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 static const char digits[] = "0123456789";
 
@@ -54,11 +55,6 @@ static bool is_whole(double number) {
     return number >= 0 && number == rint(number);
 }
 
-static bool means_unknown(const char *cell) {
-    return strcasecmp(cell, "NA") == 0 || strcasecmp(cell, "NaN") == 0 ||
-           strcasecmp(cell, "N/A") == 0 || strcasecmp(cell, "#N/A") == 0;
-}
-
 bool lb_number_parse(const char *cell, lb_notation notation, bool whole, double *number,
                      lb_error *error) {
     const double by_point = value_with(cell, '.');
@@ -76,7 +72,7 @@ bool lb_number_parse(const char *cell, lb_notation notation, bool whole, double 
                        cell, by_point, by_comma);
     }
     if (!isfinite(*number)) {
-        return cell[0] == '\0' || means_unknown(cell) ||
+        return cell[0] == '\0' || lb_cell_means_unknown(cell) ||
                LB_FAIL(error, "'%.40s' is not a finite number; correct it or empty the cell", cell);
     }
     return !whole || is_whole(*number) ||

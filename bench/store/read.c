@@ -33,8 +33,17 @@ static bool load_stream(FILE *stream, const char *path, lb_text *contents, lb_er
     return !contents->failed || LB_OUT_OF_MEMORY(error);
 }
 
+static bool ends_with(const char *name, const char *ending) {
+    const size_t length = strlen(name);
+    return length >= strlen(ending) && strcasecmp(name + length - strlen(ending), ending) == 0;
+}
+
+static bool is_companion(const char *name) {
+    return ends_with(name, companions[0]) || ends_with(name, companions[1]);
+}
+
 static bool import_file(lb_import *import, const char *path, lb_error *error) {
-    import->foreign = false;
+    import->foreign = import->empty = false;
     FILE *const stream = fopen(path, "rb");
     if (stream == NULL) {
         return LB_FAIL(error, "cannot read %s: %s", path, strerror(errno));
@@ -44,12 +53,8 @@ static bool import_file(lb_import *import, const char *path, lb_error *error) {
     fclose(stream);
     const bool imported = loaded && lb_import_text(import, &contents, path, error);
     lb_text_free(&contents);
-    return imported;
-}
-
-static bool ends_with(const char *name, const char *ending) {
-    const size_t length = strlen(name);
-    return length >= strlen(ending) && strcasecmp(name + length - strlen(ending), ending) == 0;
+    /* These may have no rows, and tools save such a table without its header. */
+    return imported || (import->empty && is_companion(path));
 }
 
 static size_t stem_length(const char *name) {
@@ -66,11 +71,10 @@ static bool find_companion(const char *path, const char *ending, lb_path *compan
 /* Whether the name shows that launchbench wrote the file. Such a file is damaged, and not a stray,
  * if it holds no table. */
 static bool is_ours(const char *path, const char *name) {
-    bool ours = strcasecmp(name, facts_file) == 0;
+    bool ours = strcasecmp(name, facts_file) == 0 || is_companion(name);
     for (size_t i = 0; i < LB_COUNT(companions); i++) {
         lb_path companion;
-        ours = ours || ends_with(name, companions[i]) ||
-               find_companion(path, companions[i], &companion);
+        ours = ours || find_companion(path, companions[i], &companion);
     }
     return ours;
 }
@@ -105,10 +109,14 @@ static bool import_folder(lb_import *import, const char *folder, lb_error *error
     }
     free((void *)entries);
     if (imported && !import->seen[LB_TABLE_ROWS] && !import->seen[LB_TABLE_FACTS]) {
-        return LB_FAIL(error,
-                       "%s holds no result files; give the folder of one run, which holds run.csv "
-                       "and SCENARIO.csv",
-                       folder);
+        lb_error_set(error,
+                     "%s holds no result files; give the folder of one run, which holds run.csv "
+                     "and SCENARIO.csv",
+                     folder);
+        if (count > 0) {
+            lb_error_add_needed_columns(error);
+        }
+        return false;
     }
     return imported;
 }

@@ -25,6 +25,11 @@ lb_notation lb_record_notation(lb_sheet sheet) {
     return notation;
 }
 
+/* A fact's value may be a name that the user chose, so fact.c judges it by its key. */
+static bool may_be_unknown(const lb_column *column) {
+    return lb_column_is_string(column) && !column->filled && column != &lb_fact_schema.columns[1];
+}
+
 static bool parse_cell(char *cell, const lb_column *column, lb_notation notation, lb_record *record,
                        lb_error *error) {
     if (column->kind != LB_COLUMN_TEXT) {
@@ -32,6 +37,9 @@ static bool parse_cell(char *cell, const lb_column *column, lb_notation notation
     }
     if (column->kind == LB_COLUMN_KEYWORD || column->kind == LB_COLUMN_STATUS) {
         lb_csv_lower(cell);
+    }
+    if (may_be_unknown(column) && lb_cell_means_unknown(cell)) {
+        return true;
     }
     if (lb_column_is_string(column)) {
         lb_field_set_string(record, column, lb_cell_unguarded(cell));
@@ -48,24 +56,40 @@ static bool parse_cell(char *cell, const lb_column *column, lb_notation notation
     return true;
 }
 
-static bool check_filled(const char *column, const char *string, lb_error *error) {
-    return string[0] != '\0' || LB_FAIL(error, "%s is empty", column);
+/* A tool that drops a decimal mark leaves a whole number, at least ten times too large. A disturbed
+ * round may reach as far, but not to a whole number of microseconds. */
+static bool check_mark(const char *name, double time_us, const char *other, double other_us,
+                       double least_factor, lb_error *error) {
+    const bool lost = time_us == rint(time_us) && other_us > 0 && time_us > least_factor * other_us;
+    return !lost || LB_FAIL(error,
+                            "%s is %.0f beside a %s of %.9g, so it seems to have lost its decimal "
+                            "mark; correct the cell, or go back to the original file",
+                            name, time_us, other, other_us);
 }
 
 static bool check_times(const lb_row *row, lb_error *error) {
-    if (row->median_us < 0 || row->ci_low_us < 0 || row->ci_high_us < 0 || row->min_us < 0) {
+    const double median = row->median_us;
+    const double low = row->ci_low_us;
+    const double high = row->ci_high_us;
+    if (median < 0 || low < 0 || high < 0 || row->min_us < 0) {
         return LB_FAIL(error, "a time is negative");
     }
-    if (row->ci_low_us > row->ci_high_us) {
+    const double tenfold = 9; /* the two times differed a little to begin with */
+    const double absurd = 100;
+    if (!check_mark("ci_high_us", high, "median_us", median, tenfold, error) ||
+        !check_mark("ci_low_us", low, "median_us", median, tenfold, error) ||
+        !check_mark("median_us", median, "ci_low_us", low, tenfold, error) ||
+        !check_mark("median_us", median, "ci_high_us", high, tenfold, error) ||
+        !check_mark("median_us", median, "min_us", row->min_us, absurd, error) ||
+        !check_mark("min_us", row->min_us, "median_us", median, absurd, error)) {
+        return false;
+    }
+    if (low > high) {
         return LB_FAIL(error, "ci_low_us is above ci_high_us");
     }
-    /* What a spreadsheet leaves when it takes some decimal points for thousands separators. */
-    const double absurd = 100;
-    if (row->median_us > absurd * row->ci_high_us || row->median_us * absurd < row->ci_low_us) {
-        return LB_FAIL(error,
-                       "median_us is %g, far outside its interval of %g to %g; a decimal mark "
-                       "may have been lost, so go back to the original file",
-                       row->median_us, row->ci_low_us, row->ci_high_us);
+    if (median > absurd * high || median * absurd < low) {
+        return LB_FAIL(error, "median_us is %g, far outside its interval of %g to %g", median, low,
+                       high);
     }
     return true;
 }
@@ -75,30 +99,15 @@ static bool check_row(lb_row *row, lb_error *error) {
         row->median_us = row->ci_low_us = row->ci_high_us = NAN;
         row->min_us = row->iqr_us = row->gb_per_s = NAN;
     }
-    return check_filled("scenario", row->scenario, error) &&
-           check_filled("experiment", row->experiment, error) &&
-           check_filled("variant", row->variant, error) && check_filled("axis", row->axis, error) &&
-           (!isnan(row->value) || LB_FAIL(error, "value is empty")) && check_times(row, error);
-}
-
-static bool check_claim(const lb_claim_row *claim, lb_error *error) {
-    return lb_vocabulary_check(&lb_verdicts, claim->verdict, error)
-               ? check_filled("claim", claim->claim, error)
-               : LB_FAIL(error, "verdict: %s", error->message);
+    return (!isnan(row->value) || LB_FAIL(error, "value is empty")) && check_times(row, error);
 }
 
 static bool check_record(lb_table_kind kind, lb_record *record, lb_error *error) {
-    switch (kind) {
-    case LB_TABLE_ROWS:
-        return check_row(&record->row, error);
-    case LB_TABLE_EXPERIMENTS:
-        return check_filled("scenario", record->experiment.scenario, error) &&
-               check_filled("experiment", record->experiment.experiment, error);
-    case LB_TABLE_CLAIMS:
-        return check_claim(&record->claim, error);
-    default:
-        return check_filled("key", record->fact.key, error);
+    if (kind == LB_TABLE_CLAIMS &&
+        !lb_vocabulary_check(&lb_verdicts, record->claim.verdict, error)) {
+        return LB_FAIL(error, "verdict: %s", error->message);
     }
+    return kind != LB_TABLE_ROWS || check_row(&record->row, error);
 }
 
 bool lb_record_parse(const lb_sheet *sheet, lb_notation notation, lb_record *record,
@@ -112,6 +121,9 @@ bool lb_record_parse(const lb_sheet *sheet, lb_notation notation, lb_record *rec
         if (cell != LB_NO_CELL &&
             !parse_cell(sheet->record->cells[cell], column, notation, record, error)) {
             return LB_FAIL(error, "%s: %s", column->name, error->message);
+        }
+        if (column->filled && lb_field_string(record, column)[0] == '\0') {
+            return LB_FAIL(error, "%s is empty", column->name);
         }
     }
     return check_record(header->kind, record, error);

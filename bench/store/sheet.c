@@ -1,5 +1,6 @@
 #include "store/sheet.h"
 
+#include "store/cell.h"
 #include "store/number.h"
 
 #include <math.h>
@@ -13,20 +14,28 @@ enum {
 bool lb_sheet_open(lb_sheet *sheet, const char *text, lb_csv_record *record, lb_error *error) {
     *sheet = (lb_sheet){.place = {text, 1}, .record = record};
     size_t tries = 0;
-    for (lb_csv_place place = sheet->place; *place.at != '\0' && tries < MOST_FALSE_HEADERS;
-         lb_csv_skip_line(&place)) {
+    for (lb_csv_place place = sheet->place; *place.at != '\0'; lb_csv_skip_line(&place)) {
+        sheet->line = place.line;
         if (strcspn(place.at, "\r\n") > LB_MAX_RECORD_BYTES) {
-            sheet->line = place.line;
             return LB_FAIL(error, "a row is longer than the limit of %d KiB",
                            LB_MAX_RECORD_BYTES / 1024);
+        }
+        if (!lb_header_possible(place.at)) {
+            continue;
         }
         if (lb_header_read(&place, record, &sheet->header)) {
             return true;
         }
-        tries += lb_header_possible(place.at) ? 1 : 0;
+        if (!lb_header_check_size(place, record, error)) {
+            return false;
+        }
+        if (++tries == MOST_FALSE_HEADERS) {
+            return LB_FAIL(error, "more lines stand above the header than the limit of %d",
+                           MOST_FALSE_HEADERS);
+        }
     }
-    return LB_FAIL(error, "this is not a result file: %s",
-                   text[0] == '\0' ? "it is empty" : "no line names launchbench's columns");
+    sheet->line = 0;
+    return LB_FAIL(error, "no line names launchbench's columns");
 }
 
 /* NaN if the cell holds no number. */
@@ -61,7 +70,8 @@ static bool has_format(const lb_sheet *sheet) {
 
 static bool is_blank(const lb_csv_record *record) {
     for (size_t i = 0; i < record->count; i++) {
-        if (record->cells[i][strspn(record->cells[i], " \t,;`\x1A")] != '\0') {
+        const char *const cell = record->cells[i];
+        if (cell[strspn(cell, " \t,;`\x1A")] != '\0' && !lb_cell_means_unknown(cell)) {
             return false;
         }
     }

@@ -20,7 +20,8 @@ typedef enum lb_sheet_step {
     LB_SHEET_ERROR,
 } lb_sheet_step;
 
-/* Finds the first header of `text`; fails if there is none. Borrows `text` and `record`. */
+/* Finds the first header of `text`; fails if there is none, and sets `line` only if a limit
+ * ended the search. Borrows `text` and `record`. */
 bool lb_sheet_open(lb_sheet *sheet, const char *text, lb_csv_record *record, lb_error *error);
 
 lb_sheet_step lb_sheet_next(lb_sheet *sheet, lb_error *error);

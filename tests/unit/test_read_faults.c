@@ -82,7 +82,45 @@ static void a_number_with_two_readings_is_refused(void **state) {
 
 static void a_lost_decimal_mark_is_noticed(void **state) {
     (void)state;
-    expect_refusal(HEADER "\n" ROW(",", "512", "6432", "6.4", "6.5"), "far outside its interval");
+    expect_refusal(HEADER "\n" ROW(",", "512", "6432", "6.4", "6.5"),
+                   "sum.csv:2: median_us is 6432 beside");
+    expect_refusal(HEADER "\n" ROW(",", "512", "64", "6.35", "6.5"), "median_us is 64 beside");
+    expect_refusal(HEADER "\n" ROW(",", "512", "6.43", "6.4", "6512"),
+                   "ci_high_us is 6512 beside a median_us of 6.43");
+    expect_refusal(HEADER "\n" ROW(",", "512", "6.43", "6.4", "65"), "ci_high_us is 65 beside");
+    expect_refusal(HEADER "\n" ROW(",", "512", "6.43", "6401", "6.5"), "ci_low_us is 6401 beside");
+    expect_refusal(HEADER "\n" ROW(",", "512", "6432", "6.4", "6512"), "median_us is 6432 beside");
+    expect_refusal(HEADER "\n" ROW(",", "512", "6.43", "6401", "6512"), "lost its decimal mark");
+    expect_refusal(HEADER ",min_us\n" ROW(",", "512", "6432", "6401", "6512") ",6.3",
+                   "a min_us of 6.3");
+    expect_refusal(HEADER "\n" ROW(",", "512", "6432.5", "6.4", "6.5"), "far outside its interval");
+}
+
+static void a_disturbed_round_is_no_lost_mark(void **state) {
+    (void)state;
+    put_file("sum.csv", HEADER "\n" ROW(",", "512", "6.432", "0", "2106.432"));
+    lb_run run = get_run("sum.csv");
+    assert_true(run.rows[0].ci_high_us == 2106.432);
+    lb_run_free(&run);
+}
+
+static void another_tools_table_is_told_the_columns_of_a_result(void **state) {
+    (void)state;
+    static const char *const tables[] = {
+        "Benchmark,Device,Device Name,Skipped,Samples,GPU Time (sec)\ncopy,0,H100,No,500,1e-05\n",
+        "Run on (8 X 3000 MHz CPU "
+        "s)\nname,iterations,real_time,cpu_time,time_unit\n\"a\",9,1,1,ns\n",
+        "==PROF== Connected\n\"ID\",\"Kernel Name\",\"Metric Name\",\"Metric "
+        "Value\"\n\"0\",\"k\",\"Duration\",\"1,024\"\n",
+    };
+    static const char needs[] = "a result needs the columns format, device, scenario, workload, "
+                                "experiment, variant, params, axis, value, cache, status, "
+                                "median_us, ci_low_us, ci_high_us";
+    for (size_t i = 0; i < LB_COUNT(tables); i++) {
+        put_file("other/times.csv", tables[i]);
+        expect_unreadable("other/times.csv", needs);
+        expect_unreadable("other", needs);
+    }
 }
 
 static void cells_that_make_no_sense_are_named(void **state) {
@@ -151,7 +189,17 @@ static void sizes_past_the_limits_are_refused(void **state) {
     expect_refusal_of_repeats(HEADER "\n1", ",", LB_MAX_CELLS, "more cells than the limit of 1024");
     expect_refusal_of_repeats(HEADER "\n1,", " ", LB_MAX_RECORD_BYTES,
                               "sum.csv:2: a row is longer than the limit of 256 KiB");
-    expect_refusal_of_repeats("", "x", LB_MAX_RECORD_BYTES + 1, "sum.csv:1: a row is longer");
+    expect_refusal_of_repeats("Title\n" HEADER, ",x", LB_MAX_CELLS,
+                              "sum.csv:2: a row has more cells than the limit of 1024");
+    expect_unreadable(".", "sum.csv:2: a row has more cells than the limit of 1024");
+    expect_refusal_of_repeats(
+        NAMES(";"), ";a column with a name so long that the whole line passes the limit of a cell",
+        LB_MAX_CELLS, "more cells than the limit of 1024");
+    expect_refusal_of_repeats(HEADER ",", "x", LB_MAX_CELL_BYTES + 1,
+                              "sum.csv:1: a cell is longer");
+    expect_refusal_of_repeats("", "the value of a title\n", 1001,
+                              "above the header than the limit of 1000");
+    expect_refusal_of_repeats("", "x", LB_MAX_RECORD_BYTES + 1, "a row is longer than the limit");
     assert_int_equal(truncate("sum.csv", (off_t)LB_MAX_FILE_BYTES + 1), 0);
     expect_unreadable("sum.csv", "larger than the limit of 256 MiB");
 }
@@ -166,6 +214,8 @@ int main(void) {
         cmocka_unit_test(rows_of_two_cards_are_not_one_run),
         cmocka_unit_test(a_number_with_two_readings_is_refused),
         cmocka_unit_test(a_lost_decimal_mark_is_noticed),
+        cmocka_unit_test(a_disturbed_round_is_no_lost_mark),
+        cmocka_unit_test(another_tools_table_is_told_the_columns_of_a_result),
         cmocka_unit_test(cells_that_make_no_sense_are_named),
         cmocka_unit_test(a_newer_format_is_named_before_any_other_fault),
         cmocka_unit_test(what_is_no_result_is_refused),

@@ -173,11 +173,54 @@ static void one_file_brings_the_files_that_describe_it(void **state) {
     lb_run_free(&run);
 }
 
+static void a_mark_for_unknown_is_an_empty_cell_unless_it_is_a_name(void **state) {
+    (void)state;
+    put_file("na/sum.csv",
+             HEADER ",reason,job,work_unit,waves\n"
+                    "1,H100,sum,1,size,null,NA,n,1,nan,ok,2,1,3, N/A ,<NA>,#N/A,NULL\n"
+                    "NA,NA,NA,NA,NA,NA,NA,NA,NA,NA,NA,NA,NA,NA,NA,NA,NA,NA\n");
+    put_file("na/sum.claims.csv",
+             "format,claim,text,verdict,posted\n1,sum.a,NaN spreads,holds,NA\n");
+    put_file("na/run.csv", "key,value\nmig,NA\nuuid,NaN\noption.variant,null\n");
+    lb_run run = get_run("na");
+    assert_int_equal(run.row_count, 1);
+    const lb_row *const row = run.rows;
+    const char *const empty[] = {row->params,
+                                 row->cache,
+                                 row->reason,
+                                 row->job,
+                                 row->work_unit,
+                                 run.claims[0].posted,
+                                 lb_run_fact(&run, "mig"),
+                                 lb_run_fact(&run, "uuid")};
+    for (size_t i = 0; i < LB_COUNT(empty); i++) {
+        assert_string_equal(empty[i], "");
+    }
+    assert_true(isnan(row->waves));
+    assert_string_equal(row->variant, "null");
+    assert_string_equal(run.claims[0].text, "NaN spreads");
+    assert_string_equal(lb_run_fact(&run, "option.variant"), "null");
+    lb_run_free(&run);
+}
+
+static void a_table_without_rows_may_have_lost_its_header(void **state) {
+    (void)state;
+    static const char *const remains[] = {"", "\r\n", "\uFEFF", "\"\"\n", "\xFF\xFE"};
+    put_file("bare/sum.csv", HEADER "\n" FIRST "\n" SECOND "\n");
+    for (size_t i = 0; i < LB_COUNT(remains); i++) {
+        put_file("bare/sum.claims.csv", remains[i]);
+        put_file("bare/sum.experiments.csv", remains[i]);
+        expect_both_rows("bare");
+        expect_both_rows("bare/sum.csv");
+    }
+}
+
 static void facts_are_restored_after_a_spreadsheet(void **state) {
     (void)state;
     put_file("facts/run.csv", "compute_capability;9\nKey;Value\nformat;1,0\nState;Partial\n"
                               "l2_bytes;52.428.800\nmemory_bytes;8,5E+10\nwall_s;12,5\n"
-                              "seed;18446744073709551615\ndriver;580.65.06\nmig;\n");
+                              "seed;18446744073709551615\ndriver;580.65.06\nmig;\n"
+                              "timer_tick_us;1,024\ndefault_power_limit_w;699,5\n");
     lb_run run = get_run("facts");
     assert_string_equal(lb_run_fact(&run, "compute_capability"), "9.0");
     assert_string_equal(lb_run_fact(&run, "state"), "partial");
@@ -186,6 +229,8 @@ static void facts_are_restored_after_a_spreadsheet(void **state) {
     assert_string_equal(lb_run_fact(&run, "seed"), "18446744073709551615");
     assert_string_equal(lb_run_fact(&run, "driver"), "580.65.06");
     assert_true(lb_run_number(&run, "wall_s") == 12.5);
+    assert_true(lb_run_number(&run, "timer_tick_us") == 1.024);
+    assert_true(lb_run_number(&run, "default_power_limit_w") == 699.5);
     lb_run_free(&run);
 }
 
@@ -207,6 +252,8 @@ int main(void) {
         cmocka_unit_test(a_wrong_point_never_has_a_time),
         cmocka_unit_test(stray_files_in_a_folder_are_passed_over),
         cmocka_unit_test(one_file_brings_the_files_that_describe_it),
+        cmocka_unit_test(a_mark_for_unknown_is_an_empty_cell_unless_it_is_a_name),
+        cmocka_unit_test(a_table_without_rows_may_have_lost_its_header),
         cmocka_unit_test(facts_are_restored_after_a_spreadsheet),
     };
     return cmocka_run_group_tests(tests, enter_scratch_folder, leave_scratch_folder);

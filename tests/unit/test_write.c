@@ -136,7 +136,7 @@ static lb_run random_run(dice *d) {
         row.device = device;
         row.scenario = "demo";
         row.value = (double)count;
-        row.ci_low_us = row.ci_high_us = row.median_us;
+        row.min_us = row.ci_low_us = row.ci_high_us = row.median_us;
         assert_true(lb_run_add_row(&run, &row));
     }
     lb_experiment_row experiment = {0};
