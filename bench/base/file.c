@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -88,4 +89,18 @@ bool lb_replace_file(const char *path, const lb_text *contents, lb_error *error)
         return LB_FAIL(error, "cannot write %s: %s", path, strerror(cause));
     }
     return true;
+}
+
+bool lb_file_equals(const char *path, const lb_text *contents) {
+    const int file = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    if (file < 0) {
+        return false;
+    }
+    char *const bytes = malloc(contents->length + 1);
+    const bool same = bytes != NULL && !contents->failed &&
+                      read(file, bytes, contents->length + 1) == (ssize_t)contents->length &&
+                      memcmp(bytes, lb_text_string(contents), contents->length) == 0;
+    free(bytes);
+    close(file);
+    return same;
 }

@@ -18,4 +18,7 @@ bool lb_make_folder(const char *folder, lb_error *error);
  * `path` is as it was. Fails if `contents` ran out of memory. */
 bool lb_replace_file(const char *path, const lb_text *contents, lb_error *error);
 
+/* Whether the file can be read, and holds just these bytes. */
+bool lb_file_equals(const char *path, const lb_text *contents);
+
 #endif

@@ -124,10 +124,46 @@ test_hostile_text_stays_text() {
 test_odd_characters_are_drawn_as_they_are() {
     need_command gnuplot
     # shellcheck disable=SC2016
-    write_run a 'H100, "1" `2` it'\''s a_b^c {\3} @4 <i> & µ &#x' 10
+    write_run a 'H100, "1" `2` it'\''s a_b^c {\3} @4 <i> & µ &#x a[b[i]]>0' 10
     launchbench plot a --out .
     # shellcheck disable=SC2016
-    expect_in demo-sweep.svg 'H100, "1" `2` it'\''s a_b^c {\3} @4 &lt;i> &amp; µ ?#x'
+    expect_in demo-sweep.svg 'H100, "1" `2` it'\''s a_b^c {\3} @4 &lt;i> &amp; µ &#x26;#x a[b[i]]&#x3E;0'
+}
+
+test_no_text_breaks_the_svg() {
+    need_command gnuplot
+    need_command xmllint
+    local text runs
+    for text in 'a[b[i]]>0' ']]]>]]>' '<![CDATA[x]]>' '&#x0;&#0;&x;' '<!-- --></text>' $'\xB5\x01\xEF\xBF\xBE' '\U+0001'; do
+        SCENARIO=$text VARIANT=$text EXPERIMENT=$text write_run a "$text" 10
+        SCENARIO=$text VARIANT=$text EXPERIMENT=$text write_run b "2$text" 10
+        for runs in a "a b"; do
+            rm -rf out
+            # shellcheck disable=SC2086 # one run or two
+            expect_exit 0 launchbench plot $runs --out out
+            expect_exit 0 xmllint --nonet --noout out/*.svg
+        done
+    done
+}
+
+test_zero_has_a_place_on_a_log_axis() {
+    need_command gnuplot
+    local x runs
+    echo "$HEADER" >demo.csv
+    for x in 0 1 10 100 1000 10000; do
+        echo "1,Card,demo,1,sweep,forum,n=8,x,$x,hot,n=8,forum,ok,,100,,"
+    done >>demo.csv
+    printf '%s\n' format,scenario,experiment,title,axis_label,axis_kind,x_scale 1,demo,sweep,Sweep,x,size,log >demo.experiments.csv
+    for runs in demo.csv "demo.csv demo.csv"; do
+        # shellcheck disable=SC2086 # one run or two
+        expect_exit 0 launchbench plot $runs --out out
+        expect_in out/demo-sweep.gp "set logscale x"
+        expect_in out/demo-sweep.gp 'set xtics ("0" '
+        expect_in out/demo-sweep.svg "0 set apart"
+    done
+    launchbench plot demo.csv --out out
+    # A marker for each of the six points, and one in the legend.
+    expect_equal "$(grep -c "<use xlink:href='#gpPt6'.*rgb(213, *94, *0)" out/demo-sweep.svg)" 7
 }
 
 test_names_from_a_file_stay_inside_the_folder() {
@@ -165,7 +201,7 @@ test_without_gnuplot_the_scripts_are_still_written() {
     expect_equal "$(ls -A out)" demo-sweep.gp
 }
 
-test_a_failing_gnuplot_leaves_the_old_picture() {
+test_a_failing_gnuplot_leaves_no_picture_of_other_results() {
     write_run a Card 10
     mkdir out broken
     echo old >out/demo-sweep.svg
@@ -173,8 +209,31 @@ test_a_failing_gnuplot_leaves_the_old_picture() {
     chmod +x broken/gnuplot
     PATH=$PWD/broken:$PATH expect_exit 1 launchbench plot a --out out
     expect_stderr "out of ink"
-    expect_equal "$(cat out/demo-sweep.svg)" old
+    expect_equal "$(ls -A out)" demo-sweep.gp
+}
+
+test_a_picture_stays_only_while_it_shows_the_results() {
+    need_command gnuplot
+    write_run a Card 10
+    launchbench plot a --out out && launchbench plot a --out out --format png
+    expect_exit 0 env PATH=/nowhere "$BIN/launchbench" plot a --out out
+    expect_equal "$(ls -A out)" $'demo-sweep.gp\ndemo-sweep.png\ndemo-sweep.svg'
+    write_run a Card 20
+    launchbench plot a --out out
     expect_equal "$(ls -A out)" $'demo-sweep.gp\ndemo-sweep.svg'
+    write_run a Card 30
+    expect_exit 0 env PATH=/nowhere "$BIN/launchbench" plot a --out out
+    expect_equal "$(ls -A out)" demo-sweep.gp
+}
+
+test_an_experiment_that_lost_its_times_loses_its_plot() {
+    write_run a Card 10
+    launchbench plot a --out out
+    sed -i '/,ok,/d' a/demo.csv
+    echo "1,Card,demo,1,other,forum,n=8,x,1,hot,n=8,forum,ok,,100,," >>a/demo.csv
+    launchbench plot a --out out
+    expect_equal "$(find out -name 'demo-sweep*')" ""
+    expect_file out/demo-other.gp
 }
 
 test_bad_usage_writes_nothing() {

@@ -119,6 +119,14 @@ static void note_omissions(lb_figure *figure, const lb_sweep *sweep) {
         }
     }
     lb_text_add(&list, list.length > 0 ? ". " : "");
+    const size_t unscaled = sweep->rows_by_status[LB_STATUS_OK] - sweep->timed_rows;
+    if (unscaled > 0) {
+        lb_text_addf(&list, "Points whose time is 0 or cannot be drawn: %s. ",
+                     lb_show_count((double)unscaled).text);
+    }
+    if (figure->x.zero_at > 0) {
+        lb_text_add(&list, "The axis is logarithmic, with 0 set apart at its left end. ");
+    }
     if (sweep->curves_left_out) {
         lb_text_addf(&list, "The results hold more curves than these %zu.", sweep->curve_count);
     }

@@ -6,9 +6,12 @@
 #include "view/plot/script.h"
 #include "view/plot/single.h"
 
+#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <strings.h>
+#include <unistd.h>
 
 /* The files' names, less their extensions. */
 typedef struct stems {
@@ -56,10 +59,39 @@ static bool next_experiment(lb_slice *rests, lb_slice *in_run, size_t run_count)
     return first != NULL;
 }
 
-static bool write_script(const lb_sweep *sweep, const char *folder, lb_picture_format format,
-                         stems *written, lb_error *error) {
-    const lb_name *const stem = add_stem(written, &sweep->about);
-    lb_figure *const figure = stem != NULL ? calloc(1, sizeof *figure) : NULL;
+static bool remove_file(const char *folder, const lb_name *stem, const char *extension,
+                        lb_error *error) {
+    lb_path path;
+    return lb_path_format(&path, error, "%s/%s.%s", folder, stem->text, extension) &&
+           (unlink(path.text) == 0 || errno == ENOENT ||
+            LB_FAIL(error, "cannot remove the outdated %s: %s", path.text, strerror(errno)));
+}
+
+static bool remove_pictures(const char *folder, const lb_name *stem, lb_error *error) {
+    bool ok = true;
+    for (size_t i = 0; ok && i < lb_picture_formats.count; i++) {
+        ok = remove_file(folder, stem, lb_picture_formats.words[i], error);
+    }
+    return ok;
+}
+
+/* Whether the script at `path` draws this very figure, in whichever format. */
+static bool draws_figure(const char *path, const lb_figure *figure, const lb_name *stem) {
+    bool same = false;
+    for (size_t i = 0; !same && i < lb_picture_formats.count; i++) {
+        lb_text script = {0};
+        lb_script_add(&script, figure, stem, (lb_picture_format)i);
+        same = lb_file_equals(path, &script);
+        lb_text_free(&script);
+    }
+    return same;
+}
+
+/* Pictures of another figure go first, so that neither a failure nor an interruption leaves one
+ * beside the new script. */
+static bool write_script(const lb_sweep *sweep, const char *folder, const lb_name *stem,
+                         lb_picture_format format, lb_error *error) {
+    lb_figure *const figure = calloc(1, sizeof *figure);
     if (figure == NULL) {
         return LB_OUT_OF_MEMORY(error);
     }
@@ -71,11 +103,27 @@ static bool write_script(const lb_sweep *sweep, const char *folder, lb_picture_f
     lb_text script = {.failed = figure->failed};
     lb_script_add(&script, figure, stem, format);
     lb_path path;
-    const bool ok = lb_path_format(&path, error, "%s/%s.gp", folder, stem->text) &&
-                    lb_replace_file(path.text, &script, error);
+    const bool ok =
+        lb_path_format(&path, error, "%s/%s.gp", folder, stem->text) &&
+        (draws_figure(path.text, figure, stem) || remove_pictures(folder, stem, error)) &&
+        lb_replace_file(path.text, &script, error);
     lb_text_free(&script);
     lb_figure_free(figure);
     return ok;
+}
+
+/* An experiment without a time has no plot, and keeps none from earlier results. */
+static bool update_script(const lb_sweep *sweep, const char *folder, lb_picture_format format,
+                          stems *written, lb_error *error) {
+    const lb_name *const stem = add_stem(written, &sweep->about);
+    if (stem == NULL) {
+        return LB_OUT_OF_MEMORY(error);
+    }
+    if (sweep->timed_rows > 0) {
+        return write_script(sweep, folder, stem, format, error);
+    }
+    written->count--;
+    return remove_pictures(folder, stem, error) && remove_file(folder, stem, "gp", error);
 }
 
 static bool write_scripts(const lb_run *runs, size_t run_count, const char *folder,
@@ -91,10 +139,8 @@ static bool write_scripts(const lb_run *runs, size_t run_count, const char *fold
     bool ok = true;
     while (ok && next_experiment(rests, in_run, run_count)) {
         lb_sweep sweep = {0};
-        ok = lb_sweep_gather(&sweep, runs, in_run, run_count) || LB_OUT_OF_MEMORY(error);
-        if (ok && sweep.timed_rows > 0) {
-            ok = write_script(&sweep, folder, format, written, error);
-        }
+        ok = (lb_sweep_gather(&sweep, runs, in_run, run_count) || LB_OUT_OF_MEMORY(error)) &&
+             update_script(&sweep, folder, format, written, error);
         lb_arena_free(&sweep.memory);
     }
     free(rests);

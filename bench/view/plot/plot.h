@@ -25,7 +25,8 @@ typedef struct lb_plot_tally {
 } lb_plot_tally;
 
 /* Writes SCENARIO-EXPERIMENT.gp into `folder`, which it creates, for each experiment that has a
- * time, and draws it. Several runs are overlaid, with their ratio to the first. Rows are sorted. */
+ * time, and draws it. Several runs are overlaid, with their ratio to the first. Rows are sorted.
+ * Older pictures of these experiments are removed, unless they show the same figure. */
 bool lb_plot(const lb_run *runs, size_t run_count, const char *folder, lb_picture_format format,
              lb_plot_tally *tally, lb_error *error);
 

@@ -22,18 +22,29 @@ static bool is_plain(char c) {
     return is_one_of(c, " !%'()*+,-./:;=?[]^_");
 }
 
-/* gnuplot copies "&#x" into an SVG unescaped, and XML has no U+FFFE or U+FFFF. */
+/* XML has no U+FFFE or U+FFFF. */
 static lb_character take_drawable(const char **at) {
-    const bool breaks_svg = lb_starts_with(*at, "&#x");
     const lb_character next = lb_take_character(at);
     const bool drawable = lb_is_printable(next.code) && next.code != 0xFFFE && next.code != 0xFFFF;
-    return drawable && !breaks_svg ? next : (lb_character){'?', "?"};
+    return drawable ? next : (lb_character){'?', "?"};
+}
+
+/* gnuplot copies "&#x" and "]]>" into an SVG as they are, and XML takes neither for text. */
+static bool needs_reference(const char *start, const char *at) {
+    return lb_starts_with(at, "&#x") || (at - start >= 2 && lb_starts_with(at - 2, "]]>"));
 }
 
 void lb_gnuplot_add_string(lb_text *script, const char *string) {
     lb_text_add(script, "\"");
-    for (bool escaped = false; *string != '\0';) {
-        const lb_character next = take_drawable(&string);
+    bool escaped = false;
+    for (const char *at = string; *at != '\0';) {
+        if (needs_reference(string, at)) {
+            lb_text_addf(script, "\" . (GPVAL_TERM eq \"svg\" ? \"&#x%X;\" : \"%c\") . \"",
+                         (unsigned)*at, *at);
+            at++;
+            continue;
+        }
+        const lb_character next = take_drawable(&at);
         /* An escape that starts with \0 takes a fourth digit, so no plain digit may follow one. */
         escaped = !is_plain(next.text[0]) || (escaped && is_digit(next.text[0]));
         for (const char *byte = next.text; *byte != '\0'; byte++) {

@@ -4,7 +4,7 @@
 
 #include "base/text.h"
 
-/* Adds a gnuplot string literal that draws `string`, with '?' for what cannot be drawn. */
+/* Adds a gnuplot string expression that draws `string`, with '?' for what cannot be drawn. */
 void lb_gnuplot_add_string(lb_text *script, const char *string);
 
 /* Adds a comment line, with '?' for all but plain characters. */

@@ -20,6 +20,7 @@ void lb_span_add(lb_span *span, double value) {
 }
 
 double lb_scale_place(const lb_scale *scale, double value) {
+    value = value == 0 ? scale->zero_at : value;
     return scale->log ? log(value / scale->low) / log(scale->high / scale->low)
                       : (value - scale->low) / (scale->high - scale->low);
 }
@@ -176,13 +177,13 @@ static bool list_each_value(lb_scale *scale, const double *values, size_t count,
     return fits;
 }
 
-lb_scale lb_scale_sweep(const double *values, size_t count, bool log, int length_px) {
+static lb_scale plain_sweep(const double *values, size_t count, bool log, int length_px) {
     const double first = values[0];
     const double last = values[count - 1];
     const double margin =
         count == 1 ? fmax(1, fabs(first) / 2) : (last - first) * (count <= 3 ? 0.25 : 0.025);
-    lb_scale scale = log && first > 0 ? padded_log((lb_span){first, last}, 1.15)
-                                      : (lb_scale){.low = first - margin, .high = last + margin};
+    lb_scale scale = log ? padded_log((lb_span){first, last}, 1.15)
+                         : (lb_scale){.low = first - margin, .high = last + margin};
     if (list_each_value(&scale, values, count, length_px)) {
         return scale;
     }
@@ -198,6 +199,20 @@ lb_scale lb_scale_sweep(const double *values, size_t count, bool log, int length
     } else {
         list_ticks_every(&scale, binary ? exp2(ceil(log2(least_step))) : round_step(least_step));
     }
+    return scale;
+}
+
+lb_scale lb_scale_sweep(const double *values, size_t count, bool log, int length_px) {
+    if (!log || values[0] > 0 || count == 1) {
+        return plain_sweep(values, count, log && values[0] > 0, length_px);
+    }
+    lb_scale scale = plain_sweep(values + 1, count - 1, true, length_px - X_TICK_PX);
+    const double gap = pow(scale.high / scale.low, 0.75 * X_TICK_PX / (length_px - X_TICK_PX));
+    scale.zero_at = scale.low / gap;
+    scale.low = scale.zero_at / cbrt(gap);
+    scale.tick_count -= scale.tick_count == LB_MAX_TICKS ? 1 : 0;
+    memmove(scale.ticks + 1, scale.ticks, scale.tick_count++ * sizeof *scale.ticks);
+    scale.ticks[0] = (lb_tick){scale.zero_at, show_tick(0)};
     return scale;
 }
 

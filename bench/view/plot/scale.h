@@ -29,7 +29,8 @@ typedef struct lb_scale {
     double low;
     double high;
     bool log;
-    double step; /* between ticks; 0 where they are listed */
+    double zero_at; /* where a log scale shows the value 0; 0 if it need not */
+    double step;    /* between ticks; 0 where they are listed */
     lb_tick ticks[LB_MAX_TICKS];
     size_t tick_count;
 } lb_scale;
@@ -45,7 +46,8 @@ lb_scale lb_scale_doubling(lb_span span, int length_px);
 /* Takes in 1 and at least 5% either side of it, so that noise looks like noise. */
 lb_scale lb_scale_ratio(lb_span span, int length_px);
 
-/* For a swept parameter, whose `values` rise; there is at least one. */
+/* For a swept parameter, whose `values` rise; there is at least one. A log scale sets a place
+ * aside for 0, at its low end. */
 lb_scale lb_scale_sweep(const double *values, size_t count, bool log, int length_px);
 
 /* One place for each value, numbered from 0. */

@@ -141,15 +141,16 @@ static void add_layer(const writer *out, const lb_panel *panel, const lb_layer *
         const char *before_style;
         const char *after_style;
     } strokes[] = {
-        [LB_LINE] = {"1:2 with lines", ""},
-        [LB_LINE_AND_MARKERS] = {"1:2 with linespoints", ""},
-        [LB_BAND] = {"1:3:4 with filledcurves", " fill transparent solid 0.25 noborder"},
-        [LB_WHISKERS] = {"1:3:(0):($4 - $3) with vectors nohead", " lw 1"},
-        [LB_RINGS] = {"1:2 with points", RING},
-        [LB_BARS] = {"1:2 with boxes", " dt solid fill solid noborder"},
-        [LB_BAR_WHISKERS] = {"1:3:(0):($4 - $3) with vectors nohead", " lc rgb \"black\" lw 2"},
+        [LB_LINE] = {"2 with lines", ""},
+        [LB_LINE_AND_MARKERS] = {"2 with linespoints", ""},
+        [LB_BAND] = {"3:4 with filledcurves", " fill transparent solid 0.25 noborder"},
+        [LB_WHISKERS] = {"3:(0):($4 - $3) with vectors nohead", " lw 1"},
+        [LB_RINGS] = {"2 with points", RING},
+        [LB_BARS] = {"2 with boxes", " dt solid fill solid noborder"},
+        [LB_BAR_WHISKERS] = {"3:(0):($4 - $3) with vectors nohead", " lc rgb \"black\" lw 2"},
     };
-    lb_text_addf(out->script, "$%s using ", layer->series->name.text);
+    lb_text_addf(out->script, "$%s using %s:", layer->series->name.text,
+                 out->figure->x.zero_at > 0 ? "(place($1))" : "1");
     if (layer->stroke != LB_BAR_TIMES && layer->stroke != LB_BAR_COUNTS) {
         lb_text_addf(out->script, "%s ls %zu%s", strokes[layer->stroke].before_style,
                      style_of(out, layer->pen), strokes[layer->stroke].after_style);
@@ -158,7 +159,7 @@ static void add_layer(const writer *out, const lb_panel *panel, const lb_layer *
     const lb_figure *const figure = out->figure;
     const bool times = layer->stroke == LB_BAR_TIMES;
     const double bar_px = figure->bar_width / (figure->x.high - figure->x.low) * panel->box.width;
-    lb_text_addf(out->script, "1:%s:(%s($2)) with labels %s",
+    lb_text_addf(out->script, "%s:(%s($2)) with labels %s",
                  lb_series_has_interval(layer->series) ? "($4 > $2 ? $4 : $2)" : "2",
                  times ? "time_text" : "count_text",
                  times && bar_px < NARROW_BAR_PX ? "left rotate offset 0, 0.3" : "offset 0, 0.6");
@@ -292,6 +293,10 @@ void lb_script_add(lb_text *script, const lb_figure *figure, const lb_name *stem
     add_styles(&out);
     lb_text_add(script, "# The stretch of the axis that every panel shows\n");
     add_range(&out, 'x', &figure->x);
+    if (figure->x.zero_at > 0) {
+        lb_text_addf(script, "place(x) = x > 0 ? x : %.15g  # a log scale has no 0\n",
+                     figure->x.zero_at);
+    }
     lb_text_add(script, "\n");
     for (size_t i = 0; i < figure->series_count; i++) {
         if (is_drawn(figure, &figure->series[i])) {
