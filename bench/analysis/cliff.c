@@ -118,6 +118,14 @@ static double roughness(const window *view, bool have_intervals) {
     return count >= (have_intervals ? SIDE / 2 : 2) ? lb_median(misses, count) : 0;
 }
 
+/* How much of a step its two rows' intervals could account for; NaN if they have none. The errors
+ * are added, because a coarse timer may round one row fully up and the other fully down. */
+static double own_error(const lb_row *before, const lb_row *after, double step) {
+    const lb_row *const slow = step > 0 ? after : before;
+    const lb_row *const fast = step > 0 ? before : after;
+    return log(slow->median_us / slow->ci_low_us) + log(fast->ci_high_us / fast->median_us);
+}
+
 /* How much of the shift the rows' intervals could account for; NaN if they have none. Seven rounds
  * can agree by luck, so this is never less than the typical interval nearby would give. */
 static double doubt(const window *view, double shift) {
@@ -129,11 +137,21 @@ static double doubt(const window *view, double shift) {
             reaches[count++] = log(row->ci_high_us / row->ci_low_us);
         }
     }
-    const lb_row *const slow = view->at[shift > 0 ? SIDE : SIDE - 1];
-    const lb_row *const fast = view->at[shift > 0 ? SIDE - 1 : SIDE];
-    const double own =
-        hypot(log(slow->median_us / slow->ci_low_us), log(fast->ci_high_us / fast->median_us));
+    const double own = own_error(view->at[SIDE - 1], view->at[SIDE], shift);
     return isnan(own) ? NAN : fmax(own, lb_median(reaches, count));
+}
+
+/* How much of a step the rounding of a coarse timer could be; 0 for one that resolves it to 2%. No
+ * interval is narrower than a tick, so the narrowest in view is the most that a tick can be. */
+static double rounding(const window *view, const lb_cliff *cliff) {
+    double tick_us = NAN;
+    for (int i = 0; i < 2 * SIDE; i++) {
+        if (view->at[i] != NULL) {
+            tick_us = fmin(tick_us, view->at[i]->ci_high_us - view->at[i]->ci_low_us);
+        }
+    }
+    const double share = tick_us / 2 * (1 / cliff->before->median_us + 1 / cliff->after->median_us);
+    return share > 0.02 ? share : 0;
 }
 
 /* Whether a neighbouring step takes back most of the shift, as at a spike or a dip. */
@@ -225,7 +243,9 @@ static bool find_at(const lb_run *run, const window *view, bool by_warp, lb_clif
     }
     const double height = height_of(cliff, shift);
     cliff->ratio = exp(height);
-    return height * shift > 0 && fabs(height) > least_step &&
+    const bool within_intervals = fabs(height) <= own_error(cliff->before, cliff->after, height);
+    return height * shift > 0 && !within_intervals &&
+           fabs(height) > least_step + rounding(view, cliff) &&
            stands_out(view, shift, height, lb_cliff_explain(run, cliff));
 }
 

@@ -71,12 +71,12 @@ static void wide_or_absent_intervals_are_inconclusive(void **state) {
 
     const lb_claim_row *row =
         expect_test(&run, (lb_test){RATIO("forum", "641", "640"), LB_STEP}, "inconclusive");
-    /* Two independent factors of 1.2 make one of 1.2^sqrt(2). */
-    assert_near(row->low, 1.28 / 1.2941, 0.001);
-    assert_near(row->high, 1.28 * 1.2941, 0.001);
+    /* Each time may be off by a factor of 1.2. */
+    assert_near(row->low, 1.28 / 1.44, 0.001);
+    assert_near(row->high, 1.28 * 1.44, 0.001);
     assert_non_null(
         strstr(row->reason,
-               "1.28x (its interval is 0.9891x to 1.656x, and the claim needs at least 1.1x)"));
+               "1.28x (its interval is 0.8889x to 1.843x, and the claim needs at least 1.1x)"));
     row = expect_test(&run, (lb_test){RATIO("few", "641", "640"), LB_STEP}, "inconclusive");
     assert_near(row->measured, 1.28, 0.001);
     assert_true(isnan(row->low) && isnan(row->high));

@@ -17,15 +17,11 @@ static bool all_have_intervals(const lb_estimate *parts, size_t count) {
     return true;
 }
 
-/* Independent errors add in quadrature; each end takes the two reaches that push its way. */
+/* The errors are not added in quadrature, since a coarse timer's rounding is no chance error: it
+ * may take one time to the top of its interval and the other to the bottom, in every round. */
 lb_estimate lb_quotient(lb_estimate a, lb_estimate b) {
-    const double value = a.value / b.value;
-    if (!lb_has_interval(a) || !lb_has_interval(b)) {
-        return (lb_estimate){value, NAN, NAN};
-    }
-    const double down = hypot(log(a.value / a.low), log(b.high / b.value));
-    const double up = hypot(log(a.high / a.value), log(b.value / b.low));
-    return (lb_estimate){value, value * exp(-down), value * exp(up)};
+    const bool bounded = lb_has_interval(a) && lb_has_interval(b);
+    return bounded ? lb_estimate_ratio(a, b) : (lb_estimate){a.value / b.value, NAN, NAN};
 }
 
 size_t lb_picked_index(const lb_estimate *parts, size_t count, lb_pick pick) {

@@ -10,7 +10,7 @@
 lb_estimate lb_exactly(double value);
 bool lb_has_interval(lb_estimate estimate);
 
-/* a over b, for independent positive figures. */
+/* a over b, for positive figures, with the widest interval that theirs allow. */
 lb_estimate lb_quotient(lb_estimate a, lb_estimate b);
 
 /* In the functions below `count` is at least 1, and `scratch` has room for that many. */

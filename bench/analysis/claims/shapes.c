@@ -82,7 +82,13 @@ void lb_read_swing(const lb_subject *subject, lb_reading *reading) {
     const double swing = lb_quantile(of->scratch, count, 0.9);
     /* A quantile of many rows is as sure as a typical row, not as the least sure one. */
     const lb_estimate typical = lb_median_of(of->parts, count, of->scratch);
-    const double low = swing * typical.low;
+    /* But rows that swing within their own intervals are no evidence of a swing. */
+    for (size_t i = 0; i < count; i++) {
+        of->scratch[i] = against_neighbours(of, i + 1).low;
+    }
+    lb_sort(of->scratch, count);
+    const double least = lb_quantile(of->scratch, count, 0.9);
+    const double low = least < swing * typical.low ? least : swing * typical.low;
     reading->figure = (lb_estimate){swing, low < 1 ? 1 : low, swing * typical.high};
     lb_text_addf(&reading->words, "from %s, nine in ten points of ", whole_span(of).text);
     lb_choice_add_name(&reading->words, of->choice);
@@ -111,11 +117,11 @@ void lb_read_exponent(const lb_subject *subject, lb_reading *reading) {
         const lb_estimate time = of->times[i];
         spread += x * x;
         moment += x * log(time.value);
-        down += pow(x * log((x > 0 ? time.low : time.high) / time.value), 2);
-        up += pow(x * log((x > 0 ? time.high : time.low) / time.value), 2);
+        down -= x * log((x > 0 ? time.low : time.high) / time.value);
+        up += x * log((x > 0 ? time.high : time.low) / time.value);
     }
-    reading->figure = (lb_estimate){moment / spread, (moment - sqrt(down)) / spread,
-                                    (moment + sqrt(up)) / spread};
+    reading->figure =
+        (lb_estimate){moment / spread, (moment - down) / spread, (moment + up) / spread};
     const lb_row *const last = of->rows[of->count - 1];
     lb_choice_add_name(&reading->words, of->choice);
     lb_text_addf(&reading->words, " goes from %s at %s to %s at %s, with a fitted exponent of %.2f",
@@ -139,8 +145,10 @@ static lb_estimate teeth_at(const lb_selection *selection, double period) {
         while (back > 0 && selection->rows[back - 1]->value >= selection->rows[i]->value - reach) {
             back--;
         }
-        const double rise = selection->times[i].value / selection->times[back].value;
-        *tooth = lb_quotient(*tooth, lb_exactly(fmax(1, rise)));
+        const lb_estimate rise =
+            back < i ? lb_quotient(selection->times[i], selection->times[back]) : lb_exactly(1);
+        *tooth = lb_quotient(
+            *tooth, (lb_estimate){fmax(1, rise.value), fmax(1, rise.low), fmax(1, rise.high)});
         count++;
     }
     return count < 2 ? lb_exactly(NAN) : lb_median_of(selection->parts, count, selection->scratch);
