@@ -29,9 +29,11 @@ static lb_character take_drawable(const char **at) {
     return drawable ? next : (lb_character){'?', "?"};
 }
 
-/* gnuplot copies "&#x" and "]]>" into an SVG as they are, and XML takes neither for text. */
+/* gnuplot copies "&#x" and "]]>" into an SVG as they are, and XML takes neither for text. Version 6
+ * also turns a backslash and "U+" into any character, control characters included. */
 static bool needs_reference(const char *start, const char *at) {
-    return lb_starts_with(at, "&#x") || (at - start >= 2 && lb_starts_with(at - 2, "]]>"));
+    return lb_starts_with(at, "&#x") || lb_starts_with(at, "\\U+") ||
+           (at - start >= 2 && lb_starts_with(at - 2, "]]>"));
 }
 
 void lb_gnuplot_add_string(lb_text *script, const char *string) {
@@ -39,8 +41,8 @@ void lb_gnuplot_add_string(lb_text *script, const char *string) {
     bool escaped = false;
     for (const char *at = string; *at != '\0';) {
         if (needs_reference(string, at)) {
-            lb_text_addf(script, "\" . (GPVAL_TERM eq \"svg\" ? \"&#x%X;\" : \"%c\") . \"",
-                         (unsigned)*at, *at);
+            lb_text_addf(script, "\" . (GPVAL_TERM eq \"svg\" ? \"&#x%X;\" : \"\\%03o\") . \"",
+                         (unsigned)*at, (unsigned)*at);
             at++;
             continue;
         }
