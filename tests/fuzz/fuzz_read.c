@@ -23,7 +23,10 @@ static void compare_with_itself(const lb_run *run) {
     const lb_tally tally = lb_tally_of(comparison.pairs[0].matches);
     require(tally.matched == run->row_count);
     require(tally.of[LB_CHANGE_FASTER] + tally.of[LB_CHANGE_SLOWER] == 0);
-    require(lb_comparison_print(stream, &comparison, &error));
+    lb_document document = {0};
+    lb_put_comparison(&document, &comparison);
+    require(lb_document_print(stream, &document, &error));
+    lb_document_free(&document);
     fclose(stream);
     for (size_t i = 0; i < length; i++) {
         require(printed[i] == '\n' || (unsigned char)printed[i] >= ' ');
