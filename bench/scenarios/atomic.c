@@ -75,8 +75,10 @@ static void expect_simpson(lb_point *point) {
     const p_value_state *state = lb_state(point);
     const welch_job job = job_of(point);
     const welch_table table = table_of(point, state->host_samples);
-    if (!lb_cuda(point, welch_plain(job.table, job.steps, state->plain, lb_stream(point)),
-                 "computing the expected p-values") ||
+    if (!lb_cuda(
+            point,
+            welch_plain(job.table, job.steps, state->plain, lb_sm_count(point), lb_stream(point)),
+            "computing the expected p-values") ||
         !lb_download(point, state->expected, state->plain, table.features * sizeof(double))) {
         return;
     }
@@ -151,12 +153,13 @@ static const lb_problem exact_problem = {
 
 static cudaError_t launch_forum(const lb_point *point) {
     return welch_forum(job_of(point), (welch_control)lb_variant_option(point),
-                       lb_int(point, "threads"), lb_stream(point));
+                       lb_int(point, "threads"), lb_sm_count(point), lb_stream(point));
 }
 
 static cudaError_t launch_tuned(const lb_point *point) {
     const p_value_state *state = lb_state(point);
-    return welch_tuned(job_of(point), state->scratch, lb_int(point, "threads"), lb_stream(point));
+    return welch_tuned(job_of(point), state->scratch, lb_int(point, "threads"), lb_sm_count(point),
+                       lb_stream(point));
 }
 
 static cudaError_t launch_fraction(const lb_point *point) {

@@ -16,8 +16,11 @@ typedef struct probe_state {
 static grid_shape shape_of(const lb_point *point, grid_kind unless_pinned) {
     const int warps = lb_int(point, "warps");
     const int sms = lb_int(point, "sms");
-    return (grid_shape){warps > 0 ? GRID_PINNED : unless_pinned, lb_int(point, "threads"), warps,
-                        sms > 0 ? sms : lb_sm_count(point)};
+    return (grid_shape){.kind = warps > 0 ? GRID_PINNED : unless_pinned,
+                        .threads = lb_int(point, "threads"),
+                        .warps = warps,
+                        .sms = sms > 0 ? sms : lb_sm_count(point),
+                        .sm_count = lb_sm_count(point)};
 }
 
 static float element(lb_point *point, const float *array, size_t i) {

@@ -154,7 +154,7 @@ static cudaError_t launch_shares(const lb_point *point) {
 static cudaError_t launch_tuned(const lb_point *point) {
     const sum_state *state = lb_state(point);
     return sum_tuned(first_value(point), lb_size(point, "n"), state->tuned_scratch, state->total,
-                     lb_stream(point));
+                     lb_sm_count(point), lb_stream(point));
 }
 
 static cudaError_t launch_cub(const lb_point *point) {

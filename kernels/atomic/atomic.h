@@ -1,7 +1,8 @@
 /* The p-value of every feature of a table, and a bare reduction of the same shape.
  *
  * Pointers, the table's included, are to device memory. Each function queues its work on `stream`,
- * in blocks of any number of threads that the card accepts. */
+ * in blocks of any number of threads that the card accepts. `sm_count` is the number of SMs that
+ * the stream may use, which can be fewer than the card has. */
 #ifndef KERNELS_ATOMIC_ATOMIC_H
 #define KERNELS_ATOMIC_ATOMIC_H
 
@@ -28,7 +29,8 @@ typedef enum welch_control {
     WELCH_ONE_BLOCK,  /* resident on an SM at a time */
 } welch_control;
 
-cudaError_t welch_forum(welch_job job, welch_control control, int threads, cudaStream_t stream);
+cudaError_t welch_forum(welch_job job, welch_control control, int threads, int sm_count,
+                        cudaStream_t stream);
 
 /* What the tuned kernels pass to each other about a feature. */
 typedef struct welch_scratch {
@@ -40,13 +42,14 @@ typedef struct welch_scratch {
 } welch_scratch;
 
 /* Every term of the same rule. `scratch` has one element a feature, and needs no setting up. */
-cudaError_t welch_tuned(welch_job job, welch_scratch *scratch, int threads, cudaStream_t stream);
+cudaError_t welch_tuned(welch_job job, welch_scratch *scratch, int threads, int sm_count,
+                        cudaStream_t stream);
 
 /* The exact p-values; `job.steps` plays no part. */
 cudaError_t welch_continued_fraction(welch_job job, int threads, cudaStream_t stream);
 
 /* The rule in double precision throughout, to check the others against. */
-cudaError_t welch_plain(welch_table table, int steps, double *p, cudaStream_t stream);
+cudaError_t welch_plain(welch_table table, int steps, double *p, int sm_count, cudaStream_t stream);
 
 typedef enum reduction_method {
     REDUCTION_SHARED_ATOMICS,

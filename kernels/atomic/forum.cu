@@ -98,25 +98,44 @@ cudaError_t launch(Kernel kernel, welch_job job, int threads, size_t padding, cu
     return cudaGetLastError();
 }
 
+cudaError_t launch_in_waves(size_t blocks, Kernel kernel, welch_job job, int threads,
+                            cudaStream_t stream) {
+    cudaError_t error = cudaSuccess;
+    for (size_t first = 0; first < job.table.features && error == cudaSuccess; first += blocks) {
+        const welch_job wave = {features_from(job.table, first, blocks), job.steps, job.p + first};
+        error = launch(kernel, wave, threads, 0, stream);
+    }
+    return error;
+}
+
+/* On Pascal a block may have only half of an SM's shared memory, so two always fit. There, a launch
+ * has no more blocks than are to be resident. */
 cudaError_t launch_held_to(int blocks_per_sm, Kernel kernel, welch_job job, int threads,
-                           cudaStream_t stream) {
+                           int sm_count, cudaStream_t stream) {
     size_t padding = 0;
     const cudaError_t error = padding_to_hold(blocks_per_sm, kernel, threads, &padding);
+    if (error == cudaErrorNotSupported && blocks_per_sm > 0) {
+        return launch_in_waves(static_cast<size_t>(blocks_per_sm) * sm_count, kernel, job, threads,
+                               stream);
+    }
     return error != cudaSuccess ? error : launch(kernel, job, threads, padding, stream);
 }
 
 /* A control that happened to need fewer registers would lose the step for that reason alone. */
-cudaError_t launch_held_to_posted(Kernel kernel, welch_job job, int threads, cudaStream_t stream) {
+cudaError_t launch_held_to_posted(Kernel kernel, welch_job job, int threads, int sm_count,
+                                  cudaStream_t stream) {
     int blocks_per_sm = 0;
     const cudaError_t error =
         cudaOccupancyMaxActiveBlocksPerMultiprocessor(&blocks_per_sm, posted, threads, 0);
-    return error != cudaSuccess ? error
-                                : launch_held_to(blocks_per_sm, kernel, job, threads, stream);
+    return error != cudaSuccess
+               ? error
+               : launch_held_to(blocks_per_sm, kernel, job, threads, sm_count, stream);
 }
 
 } // namespace
 
-cudaError_t welch_forum(welch_job job, welch_control control, int threads, cudaStream_t stream) {
+cudaError_t welch_forum(welch_job job, welch_control control, int threads, int sm_count,
+                        cudaStream_t stream) {
     switch (control) {
     case WELCH_AS_POSTED:
         return launch(posted, job, threads, 0, stream);
@@ -125,9 +144,10 @@ cudaError_t welch_forum(welch_job job, welch_control control, int threads, cudaS
     case WELCH_32_REGISTERS:
         return launch(p_values<Atomics, 32>, job, threads, 0, stream);
     case WELCH_NO_ATOMICS:
-        return launch_held_to_posted(p_values<Shuffles, POSTED_REGISTERS>, job, threads, stream);
+        return launch_held_to_posted(p_values<Shuffles, POSTED_REGISTERS>, job, threads, sm_count,
+                                     stream);
     case WELCH_ONE_BLOCK:
-        return launch_held_to(1, posted, job, threads, stream);
+        return launch_held_to(1, posted, job, threads, sm_count, stream);
     }
     return cudaErrorInvalidValue;
 }

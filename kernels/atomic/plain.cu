@@ -29,7 +29,15 @@ __global__ void plain_p_values(welch_table table, int steps, double *p) {
 
 } // namespace
 
-cudaError_t welch_plain(welch_table table, int steps, double *p, cudaStream_t stream) {
-    plain_p_values<<<table.features, 256, 0, stream>>>(table, steps, p);
+cudaError_t welch_plain(welch_table table, int steps, double *p, int sm_count,
+                        cudaStream_t stream) {
+    /* A step takes 200 double-precision instructions. An SM that does two a cycle needs 0.15 s for
+     * this many, which keeps a launch far from a display's watchdog. */
+    constexpr size_t steps_per_sm = 2 * size_t{WELCH_MAX_COUNT};
+    const size_t per_launch = steps_per_sm * sm_count / steps;
+    for (size_t first = 0; first < table.features; first += per_launch) {
+        const welch_table part = features_from(table, first, per_launch);
+        plain_p_values<<<part.features, 256, 0, stream>>>(part, steps, p + first);
+    }
     return cudaGetLastError();
 }

@@ -4,18 +4,16 @@
 
 #include <cuda_runtime.h>
 
-inline cudaError_t device_attribute(cudaDeviceAttr attribute, int *value) {
-    int device = 0;
-    const cudaError_t error = cudaGetDevice(&device);
-    return error != cudaSuccess ? error : cudaDeviceGetAttribute(value, attribute, device);
-}
-
 /* Lets `kernel` ask for all the dynamic shared memory that a block can have, and says how much. */
 template <typename Kernel> cudaError_t allow_most_shared_memory(Kernel kernel, int *bytes) {
     cudaFuncAttributes attributes{};
+    int device = 0;
     cudaError_t error = cudaFuncGetAttributes(&attributes, kernel);
     if (error == cudaSuccess) {
-        error = device_attribute(cudaDevAttrMaxSharedMemoryPerBlockOptin, bytes);
+        error = cudaGetDevice(&device);
+    }
+    if (error == cudaSuccess) {
+        error = cudaDeviceGetAttribute(bytes, cudaDevAttrMaxSharedMemoryPerBlockOptin, device);
     }
     if (error != cudaSuccess) {
         return error;
@@ -25,7 +23,8 @@ template <typename Kernel> cudaError_t allow_most_shared_memory(Kernel kernel, i
 }
 
 /* The least unused shared memory a block with which an SM holds at most `blocks_per_sm` blocks.
- * Cards differ in what they reserve and how they round, so it bisects on the occupancy API. */
+ * Cards differ in what they reserve and how they round, so it bisects on the occupancy API.
+ * cudaErrorNotSupported if no amount that a block may have is enough. */
 template <typename Kernel>
 cudaError_t padding_to_hold(int blocks_per_sm, Kernel kernel, int threads, size_t *padding) {
     int most = 0;

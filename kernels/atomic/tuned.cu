@@ -11,7 +11,6 @@
  * polynomial, and the rate at which an SM issues instructions bounds it. */
 #include "approximate.cuh"
 #include "atomic.h"
-#include "residency.cuh"
 #include "welch.cuh"
 
 #include <algorithm>
@@ -89,16 +88,12 @@ size_t slices_for(size_t groups, size_t half_steps, int threads, int sm_count) {
 
 } // namespace
 
-cudaError_t welch_tuned(welch_job job, welch_scratch *scratch, int threads, cudaStream_t stream) {
+cudaError_t welch_tuned(welch_job job, welch_scratch *scratch, int threads, int sm_count,
+                        cudaStream_t stream) {
     constexpr unsigned small_block = 128;
     const size_t features = job.table.features;
     if (features == 0 || job.steps < 1 || threads < 1) {
         return cudaErrorInvalidValue;
-    }
-    int sm_count = 0;
-    const cudaError_t error = device_attribute(cudaDevAttrMultiProcessorCount, &sm_count);
-    if (error != cudaSuccess) {
-        return error;
     }
     const unsigned half_steps = 2U * job.steps;
     const size_t groups = divide_up(features, GROUP);

@@ -5,6 +5,8 @@
 #include "block.cuh"
 #include "reference.h"
 
+#include <algorithm>
+
 struct Class {
     double mean;
     double variance;
@@ -54,6 +56,12 @@ __device__ inline Integral welch_integral(Class first, Class second) {
 /* The rule overshoots as t nears 0, where the integrand has a pole; a degenerate test gives NaN. */
 __device__ inline double probability(double p) {
     return p <= 1 ? p : 1;
+}
+
+/* At most `count` of a table's features, from `first` on. */
+inline welch_table features_from(const welch_table &table, size_t first, size_t count) {
+    return {table.samples + first * (static_cast<size_t>(table.n1) + table.n2),
+            std::min(count, table.features - first), table.n1, table.n2};
 }
 
 /* One block a feature. */

@@ -20,12 +20,14 @@ typedef enum grid_kind {
 } grid_kind;
 
 /* Pinned warps come in one block an SM or, past 32, in two equal ones, which need every SM. Any
- * other request, or more than the card holds, is cudaErrorNotSupported. */
+ * other request is cudaErrorInvalidConfiguration, and more warps than an SM holds are
+ * cudaErrorLaunchOutOfResources. */
 typedef struct grid_shape {
     grid_kind kind;
     int threads;
     int warps;
     int sms;
+    int sm_count; /* that the stream may use, which can be fewer than the card has */
 } grid_shape;
 
 /* The arrays may have any alignment, and must not overlap. */

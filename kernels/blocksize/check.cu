@@ -24,10 +24,11 @@ template <typename Job> __global__ void count_wrong(Job job, size_t n, unsigned 
 
 template <typename Job>
 cudaError_t count(Job job, size_t n, unsigned long long *wrong, cudaStream_t stream) {
+    constexpr size_t per_thread = 16;
     const cudaError_t error = cudaMemsetAsync(wrong, 0, sizeof *wrong, stream);
     return error != cudaSuccess
                ? error
-               : launch(count_wrong<Job>, n, {GRID_PERSISTENT, 256, 0, 0}, stream, job, n, wrong);
+               : launch(count_wrong<Job>, n / per_thread, covering(256), stream, job, n, wrong);
 }
 
 } // namespace

@@ -23,18 +23,18 @@ struct Grid {
     int padding; /* unused shared memory a block */
 };
 
+inline grid_shape covering(int threads) {
+    return {GRID_COVERING, threads, 0, 0, 0};
+}
+
 inline Grid covering_grid(size_t items, int threads) {
     const size_t blocks = threads > 0 ? (items + threads - 1) / threads : 0;
     return {std::clamp<size_t>(blocks, 1, INT_MAX), threads, 0};
 }
 
-struct Card {
-    int sms;
-    int shared_per_sm;
-    int shared_per_block;
-};
-
-inline cudaError_t query_card(Card *card) {
+/* So much shared memory that one block more than `blocks_per_sm` would not fit beside them, or else
+ * the most that a block may have. */
+inline cudaError_t padding_for(int blocks_per_sm, int *padding) {
     int device = 0;
     cudaError_t error = cudaGetDevice(&device);
     const auto query = [&](cudaDeviceAttr attribute) {
@@ -42,9 +42,9 @@ inline cudaError_t query_card(Card *card) {
         error = error != cudaSuccess ? error : cudaDeviceGetAttribute(&value, attribute, device);
         return value;
     };
-    *card = {query(cudaDevAttrMultiProcessorCount),
-             query(cudaDevAttrMaxSharedMemoryPerMultiprocessor),
-             query(cudaDevAttrMaxSharedMemoryPerBlockOptin)};
+    const int per_sm = query(cudaDevAttrMaxSharedMemoryPerMultiprocessor);
+    const int per_block = query(cudaDevAttrMaxSharedMemoryPerBlockOptin);
+    *padding = std::min(per_sm / (blocks_per_sm + 1) + 1, per_block);
     return error;
 }
 
@@ -53,40 +53,41 @@ template <typename Kernel> cudaError_t resident_blocks(Kernel kernel, Grid grid,
                                                          grid.padding);
 }
 
-template <typename Kernel> cudaError_t make_persistent(Kernel kernel, Card card, Grid *grid) {
+template <typename Kernel> cudaError_t make_persistent(Kernel kernel, int sm_count, Grid *grid) {
     int per_sm = 0;
     const cudaError_t error = resident_blocks(kernel, *grid, &per_sm);
-    grid->blocks = std::min(grid->blocks, static_cast<size_t>(per_sm) * card.sms);
+    grid->blocks = std::min(grid->blocks, static_cast<size_t>(per_sm) * sm_count);
     return error;
 }
 
-/* Each block takes so much shared memory that one more would not fit beside it. */
-template <typename Kernel> cudaError_t pin(Kernel kernel, Card card, grid_shape shape, Grid *grid) {
+template <typename Kernel> cudaError_t pin(Kernel kernel, grid_shape shape, Grid *grid) {
     const int wanted = shape.warps > 32 ? 2 : 1;
-    if (shape.sms > card.sms || shape.warps % wanted != 0 || (wanted > 1 && shape.sms < card.sms)) {
-        return cudaErrorNotSupported;
+    if (shape.sms > shape.sm_count || shape.warps % wanted != 0 ||
+        (wanted > 1 && shape.sms < shape.sm_count)) {
+        return cudaErrorInvalidConfiguration;
     }
-    *grid = {static_cast<size_t>(wanted) * shape.sms, shape.warps / wanted * WARP,
-             std::min(card.shared_per_sm / (wanted + 1) + 1, card.shared_per_block)};
+    *grid = {static_cast<size_t>(wanted) * shape.sms, shape.warps / wanted * WARP, 0};
     int per_sm = 0;
-    cudaError_t error =
-        cudaFuncSetAttribute(kernel, cudaFuncAttributeMaxDynamicSharedMemorySize, grid->padding);
+    cudaError_t error = padding_for(wanted, &grid->padding);
+    if (error == cudaSuccess) {
+        error = cudaFuncSetAttribute(kernel, cudaFuncAttributeMaxDynamicSharedMemorySize,
+                                     grid->padding);
+    }
     if (error == cudaSuccess) {
         error = resident_blocks(kernel, *grid, &per_sm);
     }
-    return error == cudaSuccess && per_sm < wanted ? cudaErrorNotSupported : error;
+    return error == cudaSuccess && per_sm < wanted ? cudaErrorLaunchOutOfResources : error;
 }
 
 template <typename Kernel, typename... Arguments>
 cudaError_t launch(Kernel kernel, size_t items, grid_shape shape, cudaStream_t stream,
                    Arguments... arguments) {
     Grid grid = covering_grid(items, shape.threads);
-    Card card{};
-    cudaError_t error = query_card(&card);
-    if (error == cudaSuccess && shape.kind == GRID_PERSISTENT) {
-        error = make_persistent(kernel, card, &grid);
-    } else if (error == cudaSuccess && shape.kind == GRID_PINNED) {
-        error = pin(kernel, card, shape, &grid);
+    cudaError_t error = cudaSuccess;
+    if (shape.kind == GRID_PERSISTENT) {
+        error = make_persistent(kernel, shape.sm_count, &grid);
+    } else if (shape.kind == GRID_PINNED) {
+        error = pin(kernel, shape, &grid);
     }
     if (error != cudaSuccess) {
         return error;

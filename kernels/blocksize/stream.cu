@@ -28,5 +28,5 @@ cudaError_t stream_plain(stream_job job, grid_shape shape, cudaStream_t stream) 
 }
 
 cudaError_t empty_grid(size_t n, int threads, float *reached, cudaStream_t stream) {
-    return launch(do_nothing, n, {GRID_COVERING, threads, 0, 0}, stream, n - 1, reached);
+    return launch(do_nothing, n, covering(threads), stream, n - 1, reached);
 }

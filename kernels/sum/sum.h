@@ -29,10 +29,10 @@ enum {
     SUM_TUNED_SCRATCH_BYTES = 65536,
 };
 
-/* Takes any n and any float pointer. One card, n and pointer give the same bits every time.
- * `scratch` is 8-byte aligned and zeroed once by the caller; each launch leaves it zeroed. Launches
- * that may overlap need a scratch each. */
-cudaError_t sum_tuned(const float *values, size_t n, void *scratch, float *total,
+/* Takes any n and any float pointer. One card, SM count, n and pointer give the same bits every
+ * time. `scratch` is 8-byte aligned and zeroed once by the caller; each launch leaves it zeroed.
+ * Launches that may overlap need a scratch each. */
+cudaError_t sum_tuned(const float *values, size_t n, void *scratch, float *total, int sm_count,
                       cudaStream_t stream);
 
 /* ---- CUB's DeviceReduce::Sum ---- */

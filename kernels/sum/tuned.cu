@@ -129,29 +129,13 @@ input split(const float *values, size_t n) {
             static_cast<unsigned>(before), static_cast<unsigned>((n - before) % 4)};
 }
 
-cudaError_t count_resident_blocks(size_t &blocks) {
-    int device = 0;
-    int sm_count = 0;
-    int blocks_per_sm = 0;
-    cudaError_t error = cudaGetDevice(&device);
-    if (error == cudaSuccess) {
-        error = cudaDeviceGetAttribute(&sm_count, cudaDevAttrMultiProcessorCount, device);
-    }
-    if (error == cudaSuccess) {
-        error = cudaOccupancyMaxActiveBlocksPerMultiprocessor(&blocks_per_sm, sum_and_collect,
-                                                              threads, 0);
-    }
-    blocks = static_cast<size_t>(sm_count) * blocks_per_sm;
-    return error;
-}
-
 size_t divide_up(size_t count, size_t divisor) {
     return (count + divisor - 1) / divisor;
 }
 
 } // namespace
 
-cudaError_t sum_tuned(const float *values, size_t n, void *scratch, float *total,
+cudaError_t sum_tuned(const float *values, size_t n, void *scratch, float *total, int sm_count,
                       cudaStream_t stream) {
     const input in = split(values, n);
     const size_t trips = divide_up(in.quad_count, quads_per_trip);
@@ -164,12 +148,14 @@ cudaError_t sum_tuned(const float *values, size_t n, void *scratch, float *total
         }
         return cudaGetLastError();
     }
-    size_t resident = 0;
-    const cudaError_t error = count_resident_blocks(resident);
+    int blocks_per_sm = 0;
+    const cudaError_t error =
+        cudaOccupancyMaxActiveBlocksPerMultiprocessor(&blocks_per_sm, sum_and_collect, threads, 0);
     if (error != cudaSuccess) {
         return error;
     }
     /* One wave, less a place for the collector, with the trips spread evenly. */
+    const size_t resident = static_cast<size_t>(sm_count) * blocks_per_sm;
     const size_t trips_each = divide_up(trips, std::clamp<size_t>(resident - 1, 1, max_workers));
     const auto workers = static_cast<unsigned>(divide_up(trips, trips_each));
     sum_and_collect<<<workers + 1, threads, 0, stream>>>(in, static_cast<mailbox *>(scratch),

@@ -14,12 +14,13 @@ typedef struct fixture {
     float *values;
     void *scratch;
     float *total;
+    int sm_count;
 } fixture;
 
 static float tuned(const fixture *f, size_t offset, size_t n) {
     float total = 0;
     EXPECT_CUDA(cudaMemset(f->total, 0xFF, sizeof total));
-    EXPECT_CUDA(sum_tuned(f->values + offset, n, f->scratch, f->total, NULL));
+    EXPECT_CUDA(sum_tuned(f->values + offset, n, f->scratch, f->total, f->sm_count, NULL));
     EXPECT_CUDA(cudaMemcpy(&total, f->total, sizeof total, cudaMemcpyDeviceToHost));
     return total;
 }
@@ -69,8 +70,11 @@ int main(void) {
     }
     f.values = device_copy(f.host, COUNT * sizeof(float));
 
-    any_length_and_pointer_is_summed(&f);
-    every_run_gives_the_same_bits(&f);
+    /* The count only sizes the grid, so one that is not the card's must give the right sum too. */
+    for (f.sm_count = 1; f.sm_count < 200; f.sm_count *= 12) {
+        any_length_and_pointer_is_summed(&f);
+        every_run_gives_the_same_bits(&f);
+    }
     zeros_and_nan_come_through(&f);
 
     free(f.host);
