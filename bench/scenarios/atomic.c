@@ -5,12 +5,19 @@
 
 /* ---- The p-values ---- */
 
+/* The right answer to one job. */
+typedef struct answer {
+    const struct answer *next;
+    welch_job job;
+    double p[];
+} answer;
+
 typedef struct p_value_state {
     uint8_t *host_samples;
     const uint8_t *samples;
     welch_scratch *scratch;
     double *plain;
-    double *expected;
+    const answer *answers; /* to every job so far */
     float *p;
     float *host_p;
 } p_value_state;
@@ -65,13 +72,43 @@ static void prepare_p_values(lb_point *point) {
         lb_upload(point, state->host_samples, table.features, (size_t)table.n1 + (size_t)table.n2);
     state->scratch = lb_output_array(point, table.features, sizeof *state->scratch);
     state->plain = lb_device_array(point, table.features, sizeof *state->plain);
-    state->expected = lb_host_array(point, table.features, sizeof *state->expected);
     state->p = lb_output_array(point, table.features, sizeof *state->p);
     state->host_p = lb_host_array(point, table.features, sizeof *state->host_p);
 }
 
+static bool same_job(const welch_job *a, const welch_job *b) {
+    return a->steps == b->steps && a->table.features == b->table.features &&
+           a->table.n1 == b->table.n1 && a->table.n2 == b->table.n2;
+}
+
+/* NULL until this point's job has been solved. */
+static const answer *answer_to(const lb_point *point) {
+    const p_value_state *state = lb_state(point);
+    const welch_job job = job_of(point);
+    const answer *known = state->answers;
+    while (known != NULL && !same_job(&known->job, &job)) {
+        known = known->next;
+    }
+    return known;
+}
+
+static void solve_once(lb_point *point, void (*solve)(lb_point *point, double *p)) {
+    if (answer_to(point) != NULL) {
+        return;
+    }
+    p_value_state *state = lb_state(point);
+    answer *right =
+        lb_host_array(point, 1, sizeof *right + lb_size(point, "features") * sizeof(double));
+    if (right != NULL) {
+        solve(point, right->p);
+        right->job = job_of(point);
+        right->next = state->answers;
+        state->answers = lb_ok(point) ? right : state->answers;
+    }
+}
+
 /* The C reference has the last word on the special features and on a few others. */
-static void expect_simpson(lb_point *point) {
+static void solve_by_simpson(lb_point *point, double *p) {
     const p_value_state *state = lb_state(point);
     const welch_job job = job_of(point);
     const welch_table table = table_of(point, state->host_samples);
@@ -79,32 +116,41 @@ static void expect_simpson(lb_point *point) {
             point,
             welch_plain(job.table, job.steps, state->plain, lb_sm_count(point), lb_stream(point)),
             "computing the expected p-values") ||
-        !lb_download(point, state->expected, state->plain, table.features * sizeof(double))) {
+        !lb_download(point, p, state->plain, table.features * sizeof(double))) {
         return;
     }
     for (size_t i = 0; i < 8 && i < table.features; i++) {
         const size_t feature = i < 5 ? i : lb_random_bits(lb_seed(point), i) % table.features;
-        state->expected[feature] = welch_simpson_p(welch_statistic(&table, feature), job.steps);
+        p[feature] = welch_simpson_p(welch_statistic(&table, feature), job.steps);
     }
 }
 
-static void expect_exact(lb_point *point) {
+static void solve_exactly(lb_point *point, double *p) {
     const p_value_state *state = lb_state(point);
     const welch_table table = table_of(point, state->host_samples);
     for (size_t feature = 0; feature < table.features; feature++) {
-        state->expected[feature] = welch_exact_p(welch_statistic(&table, feature));
+        p[feature] = welch_exact_p(welch_statistic(&table, feature));
     }
+}
+
+static void expect_simpson(lb_point *point) {
+    solve_once(point, solve_by_simpson);
+}
+
+static void expect_exact(lb_point *point) {
+    solve_once(point, solve_exactly);
 }
 
 static double check_p_values(lb_point *point) {
     const p_value_state *state = lb_state(point);
+    const answer *right = answer_to(point);
     const size_t features = lb_size(point, "features");
-    if (!lb_download(point, state->host_p, state->p, features * sizeof(float))) {
+    if (right == NULL || !lb_download(point, state->host_p, state->p, features * sizeof(float))) {
         return NAN;
     }
     double error = 0;
     for (size_t feature = 0; feature < features; feature++) {
-        error = lb_worse(error, welch_p_error(state->host_p[feature], state->expected[feature]));
+        error = lb_worse(error, welch_p_error(state->host_p[feature], right->p[feature]));
     }
     return error;
 }
@@ -171,21 +217,39 @@ static cudaError_t launch_fraction(const lb_point *point) {
 typedef struct reduction_state {
     float *totals;
     reduction_line *lines;
+    float *host_totals;
+    double *expected;
 } reduction_state;
 
 static void prepare_reduction(lb_point *point) {
     reduction_state *state = lb_state(point);
     state->totals = lb_output_array(point, lb_size(point, "sums"), sizeof(float));
     state->lines = lb_output_array(point, lb_size(point, "sums"), sizeof *state->lines);
+    state->host_totals = lb_host_array(point, lb_size(point, "sums"), sizeof(float));
+    state->expected = lb_host_array(point, lb_size(point, "sums"), sizeof(double));
 }
 
-static double expected_total(const lb_point *point, size_t block) {
-    return reduction_total(block, lb_int(point, "terms"));
+static void expect_reduction(lb_point *point) {
+    const reduction_state *state = lb_state(point);
+    const size_t sums = lb_size(point, "sums");
+    const int terms = lb_int(point, "terms");
+    for (size_t block = 0; block < sums; block++) {
+        state->expected[block] = reduction_total(block, terms);
+    }
 }
 
 static double check_reduction(lb_point *point) {
     const reduction_state *state = lb_state(point);
-    return lb_compare(point, state->totals, lb_size(point, "sums"), expected_total);
+    const size_t sums = lb_size(point, "sums");
+    if (!lb_download(point, state->host_totals, state->totals, sums * sizeof(float))) {
+        return NAN;
+    }
+    double error = 0;
+    for (size_t block = 0; block < sums; block++) {
+        error =
+            lb_worse(error, lb_relative_error(state->host_totals[block], state->expected[block]));
+    }
+    return error;
 }
 
 static lb_cost reduction_cost(const lb_point *point) {
@@ -199,6 +263,7 @@ static lb_cost reduction_cost(const lb_point *point) {
 static const lb_problem reduction_problem = {
     .state_bytes = sizeof(reduction_state),
     .prepare = prepare_reduction,
+    .expect = expect_reduction,
     .check = check_reduction,
     .tolerance = 0, /* whole numbers up to 2^24 add exactly */
     .cost = reduction_cost,

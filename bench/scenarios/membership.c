@@ -56,21 +56,28 @@ static void prepare(lb_point *largest) {
     state->column = lb_host_array(largest, clusters, sizeof(float));
 }
 
-/* The error of one seeded output against the C reference. */
-static double sample_error(lb_point *point, uint64_t sample) {
+/* The error of a seeded run of one cluster's outputs against the C reference. */
+static double sampled_error(lb_point *point) {
     const membership_state *state = lb_state(point);
     const membership_job job = job_of(point);
-    const uint64_t bits = lb_random_bits(lb_seed(point) + 1, sample);
-    const size_t event = bits / MAX_CLUSTERS % job.events;
+    const uint64_t bits = lb_random_bits(lb_seed(point) + 1, (uint64_t)job.clusters * job.pitch);
+    const size_t count = job.events < SAMPLED_OUTPUTS ? job.events : SAMPLED_OUTPUTS;
+    const size_t first = bits / MAX_CLUSTERS % (job.events - count + 1);
     const size_t cluster = bits % (size_t)job.clusters;
-    for (size_t c = 0; c < (size_t)job.clusters; c++) {
-        state->column[c] =
-            lb_random_float(lb_seed(point), c * job.pitch + event, NEAREST, FARTHEST);
+    float got[SAMPLED_OUTPUTS];
+    if (!lb_download(point, got, job.out + cluster * job.pitch + first, count * sizeof *got)) {
+        return NAN;
     }
-    float got = NAN;
-    lb_download(point, &got, job.out + cluster * job.pitch + event, sizeof got);
-    return lb_relative_error(got,
-                             membership_reference(state->column, 1, job.clusters, (int)cluster));
+    double error = 0;
+    for (size_t i = 0; i < count; i++) {
+        for (size_t c = 0; c < (size_t)job.clusters; c++) {
+            state->column[c] =
+                lb_random_float(lb_seed(point), c * job.pitch + first + i, NEAREST, FARTHEST);
+        }
+        const double right = membership_reference(state->column, 1, job.clusters, (int)cluster);
+        error = lb_worse(error, lb_relative_error(got[i], right));
+    }
+    return error;
 }
 
 static membership_answer answer_of(const lb_point *point) {
@@ -87,12 +94,7 @@ static double check(lb_point *point) {
     lb_cuda(point, membership_check(job_of(point), answer, state->error, lb_stream(point)),
             "checking in double precision");
     lb_download(point, &on_device, state->error, sizeof on_device);
-
-    double error = on_device;
-    for (uint64_t i = 0; i < SAMPLED_OUTPUTS && answer == MEMBERSHIP_OF_SQUARES; i++) {
-        error = lb_worse(error, sample_error(point, i));
-    }
-    return error;
+    return answer == MEMBERSHIP_OF_SQUARES ? lb_worse(on_device, sampled_error(point)) : on_device;
 }
 
 static lb_cost cost(const lb_point *point) {

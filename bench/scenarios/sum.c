@@ -11,7 +11,7 @@
 
 enum {
     VALUE_LIMIT = 64,
-    HOST_CHECKED = 1 << 20, /* C adds up this many values, and a plain kernel any more */
+    HOST_CHECKED = 1 << 16, /* C adds up this many values, and a plain kernel any more */
 };
 
 typedef struct sum_state {

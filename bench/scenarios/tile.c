@@ -15,6 +15,14 @@ enum {
     COUNTED,
 };
 
+/* The right answer to one job. */
+typedef struct answer {
+    const struct answer *next;
+    tile_job job;
+    double error; /* of the device's double-precision answer, against the C reference */
+    double ibd[];
+} answer;
+
 typedef struct state {
     size_t pitch;
     const uint8_t *host_genotypes;
@@ -28,8 +36,7 @@ typedef struct state {
 
     double *exact_frequencies;
     double *exact;
-    double *host_exact;
-    double exact_error; /* of the device's double-precision answer, against the C reference */
+    const answer *answers; /* to every job so far */
 } state;
 
 /* ---- The job ---- */
@@ -82,8 +89,7 @@ static void prepare_host(lb_point *largest) {
 static void prepare_device(lb_point *largest) {
     state *s = lb_state(largest);
     s->ibd = lb_output_array(largest, output_count(largest), sizeof(float));
-    s->exact = lb_device_array(largest, output_count(largest), sizeof(double));
-    s->host_exact = lb_host_array(largest, output_count(largest), sizeof(double));
+    s->exact = lb_device_array(largest, output_count(largest) / 2 * 3, sizeof(double));
     prepare_host(largest);
     s->exact_frequencies = lb_device_array(largest, s->pitch, sizeof(double));
     s->genotypes = lb_upload(largest, s->host_genotypes, lb_size(largest, "individuals"), s->pitch);
@@ -133,32 +139,57 @@ static void prepare_without_scratch(lb_point *largest) {
 
 /* ---- Checking ---- */
 
+/* NULL until expect() has seen this point's job. */
+static const answer *answer_to(const lb_point *point) {
+    const state *s = lb_state(point);
+    const tile_job job = job_on(point, NULL);
+    const answer *known = s->answers;
+    while (known != NULL && (known->job.individuals != job.individuals ||
+                             known->job.snps != job.snps || known->job.passes != job.passes)) {
+        known = known->next;
+    }
+    return known;
+}
+
 /* Every pair in double precision on the device, and a few of those again in C. */
 static void expect(lb_point *point) {
+    if (answer_to(point) != NULL) {
+        return;
+    }
     state *s = lb_state(point);
     const tile_job host = job_on(point, s->host_genotypes);
     const tile_job device = job_on(point, s->genotypes);
+    const size_t bytes = output_count(point) * sizeof(double);
+    answer *right = lb_host_array(point, 1, sizeof *right + bytes);
+    if (right == NULL) {
+        return;
+    }
     tile_frequencies(&host, s->host_frequencies);
     lb_cuda(point,
             cudaMemcpyAsync(s->exact_frequencies, s->host_frequencies,
                             (size_t)host.snps * sizeof(double), cudaMemcpyHostToDevice,
                             lb_stream(point)),
             "copying the allele frequencies");
-    lb_cuda(point, tile_exact(&device, s->exact_frequencies, s->exact, lb_stream(point)),
-            "computing the right answer");
-    if (lb_download(point, s->host_exact, s->exact, output_count(point) * sizeof(double))) {
-        s->exact_error =
-            tile_sampled_error(&host, s->host_frequencies, s->host_exact, lb_seed(point));
+    lb_cuda(
+        point,
+        tile_exact(&device, s->exact_frequencies, s->exact, lb_sm_count(point), lb_stream(point)),
+        "computing the right answer");
+    if (lb_download(point, right->ibd, s->exact, bytes)) {
+        right->error = tile_sampled_error(&host, s->host_frequencies, right->ibd, lb_seed(point));
+        right->job = host;
+        right->next = s->answers;
+        s->answers = right;
     }
 }
 
 static double check(lb_point *point) {
     const state *s = lb_state(point);
-    const tile_job job = job_on(point, s->host_genotypes);
-    if (!lb_download(point, s->host_ibd, s->ibd, output_count(point) * sizeof(float))) {
+    const answer *right = answer_to(point);
+    if (right == NULL ||
+        !lb_download(point, s->host_ibd, s->ibd, output_count(point) * sizeof(float))) {
         return NAN;
     }
-    return lb_worse(s->exact_error, tile_error(&job, s->host_ibd, s->host_exact));
+    return lb_worse(right->error, tile_error(&right->job, s->host_ibd, right->ibd));
 }
 
 static double check_forum(lb_point *point) {

@@ -1,22 +1,28 @@
 /* Checks every output in double precision. Written to be plainly right, and never timed. */
 #include "membership.h"
 
+#include <algorithm>
+
 namespace {
 
 constexpr size_t threads = 256;
+/* Under 0.2 s on a small card with slow doubles, and so far from a display's watchdog. */
+constexpr size_t outputs_per_launch = size_t{1} << 28U;
 
 /* What an event's answers have in common, as one cluster's part of a sum. */
 __device__ double part(membership_answer answer, double distance) {
     return answer == MEMBERSHIP_OF_SQUARES ? 1 / (distance * distance) : distance;
 }
 
-__device__ double expected(membership_answer answer, double distance, double parts, int clusters) {
+/* The right output is 1 / sum^2. Multiplying by its inverse saves two slow divisions. */
+__device__ double relative_error(membership_answer answer, double got, double distance,
+                                 double parts, int clusters) {
     if (answer == MEMBERSHIP_OF_COPY) {
-        return distance;
+        return got == distance ? 0 : got / distance - 1;
     }
     const double sum =
         answer == MEMBERSHIP_OF_SQUARES ? distance * distance * parts : clusters * distance + parts;
-    return 1 / (sum * sum);
+    return got * sum * sum - 1;
 }
 
 /* Without their sign, floats order as their bits do, and NaN comes last: a maximum keeps it. */
@@ -31,14 +37,15 @@ __global__ void find_largest_error(membership_job job, membership_answer answer,
         return;
     }
     double parts = 0;
-    for (int c = 0; c < job.clusters; c++) {
+    for (int c = 0; c < job.clusters && answer != MEMBERSHIP_OF_COPY; c++) {
         parts += part(answer, job.distances[c * job.pitch + event]);
     }
     unsigned largest = 0;
     for (int c = 0; c < job.clusters; c++) {
         const size_t i = c * job.pitch + event;
-        const double right = expected(answer, job.distances[i], parts, job.clusters);
-        largest = max(largest, magnitude_bits((job.out[i] - right) / right));
+        const double error =
+            relative_error(answer, job.out[i], job.distances[i], parts, job.clusters);
+        largest = max(largest, magnitude_bits(error));
     }
     atomicMax(error_bits, largest);
 }
@@ -51,8 +58,12 @@ cudaError_t membership_check(membership_job job, membership_answer answer, float
     if (cleared != cudaSuccess) {
         return cleared;
     }
-    const auto blocks = static_cast<unsigned>((job.events + threads - 1) / threads);
-    find_largest_error<<<blocks, threads, 0, stream>>>(job, answer,
-                                                       reinterpret_cast<unsigned *>(error));
+    const size_t per_launch = std::max<size_t>(outputs_per_launch / job.clusters, 1);
+    for (size_t first = 0; first < job.events; first += per_launch) {
+        const membership_job slice = {job.distances + first, job.out + first, job.clusters,
+                                      std::min(per_launch, job.events - first), job.pitch};
+        find_largest_error<<<(slice.events + threads - 1) / threads, threads, 0, stream>>>(
+            slice, answer, reinterpret_cast<unsigned *>(error));
+    }
     return cudaGetLastError();
 }

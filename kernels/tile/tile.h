@@ -63,7 +63,10 @@ cudaError_t tile_counted(const tile_job *job, void *workspace, float *ibd, cudaS
 
 /* ---- The right answer, in double precision, from tile_frequencies() ---- */
 
-cudaError_t tile_exact(const tile_job *job, const double *frequencies, double *ibd,
+/* Here `ibd` has a third matrix, for k2. The work goes in launches that are short on `sm_count`
+ * SMs.
+ */
+cudaError_t tile_exact(const tile_job *job, const double *frequencies, double *ibd, int sm_count,
                        cudaStream_t stream);
 
 #ifdef __cplusplus

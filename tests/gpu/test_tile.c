@@ -17,7 +17,7 @@ typedef cudaError_t (*launcher)(const tile_job *, void *, float *, cudaStream_t)
 typedef struct fixture {
     uint8_t genotypes[INDIVIDUALS][SNPS];
     double frequencies[SNPS];
-    double exact[OUTPUTS];
+    double exact[OUTPUTS / 2 * 3];
     float first[OUTPUTS];
     float ibd[OUTPUTS];
 } fixture;
@@ -35,7 +35,8 @@ static void solve_exactly(fixture *f, const tile_job *device) {
     tile_frequencies(&host, f->frequencies);
     double *frequencies = device_copy(f->frequencies, sizeof f->frequencies);
     double *exact = device_copy(f->exact, sizeof f->exact);
-    EXPECT_CUDA(tile_exact(device, frequencies, exact, NULL));
+    /* For 4 SMs a pass takes three launches, the last of them part-filled. */
+    EXPECT_CUDA(tile_exact(device, frequencies, exact, 4, NULL));
     EXPECT_CUDA(cudaMemcpy(f->exact, exact, sizeof f->exact, cudaMemcpyDeviceToHost));
     EXPECT(tile_sampled_error(&host, f->frequencies, f->exact, 1) < 1e-10);
     EXPECT_CUDA(cudaFree(frequencies));

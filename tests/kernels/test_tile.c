@@ -1,4 +1,5 @@
 #include "tile/families.h"
+#include "tile/pairs.h"
 #include "tile/reference.h"
 #include "tile/verify.h"
 
@@ -176,6 +177,22 @@ static void a_small_sample_is_a_corner_of_a_large_one(void **state) {
     assert_memory_not_equal(small[0], s->genotypes, 100);
 }
 
+static void the_numbering_reaches_every_pair_once(void **state) {
+    (void)state;
+    for (size_t n = 1; n <= 9; n++) {
+        int seen[9][9] = {{0}};
+        for (size_t nth = 0; nth < tile_pair_count(n); nth++) {
+            const tile_pair pair = tile_nth_pair(nth, n);
+            assert_true(pair.a < n && pair.b < n);
+            seen[pair.a][pair.b]++;
+            seen[pair.b][pair.a] += pair.a != pair.b;
+        }
+        for (size_t cell = 0; cell < n * n; cell++) {
+            assert_int_equal(seen[cell / n][cell % n], 1);
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_table_agrees_with_dealing_out_alleles),
@@ -188,6 +205,7 @@ int main(void) {
         cmocka_unit_test(one_pass_averages_the_polymorphic_snps_only),
         cmocka_unit_test(without_a_polymorphic_snp_the_estimate_stays_at_its_start),
         cmocka_unit_test(a_small_sample_is_a_corner_of_a_large_one),
+        cmocka_unit_test(the_numbering_reaches_every_pair_once),
     };
     return cmocka_run_group_tests(tests, simulate, release);
 }
