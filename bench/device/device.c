@@ -205,6 +205,15 @@ void lb_device_close(lb_device *device) {
     lb_nvml_close(&device->nvml);
 }
 
+lb_card_traits lb_device_traits(const lb_device *device) {
+    const struct cudaDeviceProp *const card = &device->properties;
+    return (lb_card_traits){.sm_count = device->sm_count,
+                            .sm_threads = card->maxThreadsPerMultiProcessor,
+                            .sm_blocks = card->maxBlocksPerMultiProcessor,
+                            .compute_capability = 10 * card->major + card->minor,
+                            .fp32_over_fp64 = NAN};
+}
+
 bool lb_device_list(lb_run *cards, lb_error *error) {
     int count = 0;
     lb_symptoms symptoms;

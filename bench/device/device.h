@@ -6,6 +6,8 @@
 #include "device/timer.h"
 #include "model/run.h"
 
+#include <launchbench/claim.h>
+
 struct lb_device {
     const lb_engine *engine;
     bool is_host;      /* for the choice of variants, and for what a run says of its device */
@@ -35,6 +37,9 @@ bool lb_device_spelling_ok(const char *wanted);
  * Touches no other card. Close it after a failure too. */
 bool lb_device_open(lb_device *device, const char *wanted, lb_error *error);
 void lb_device_close(lb_device *device);
+
+/* The ratio of the rates is NaN, since it has to be measured. */
+lb_card_traits lb_device_traits(const lb_device *device);
 
 /* Adds a fact for each visible card: its index and its name. */
 bool lb_device_list(lb_run *cards, lb_error *error);

@@ -336,8 +336,8 @@ bool lb_measure_limits(lb_rig *rig, lb_error *error) {
     rig->request = &plain;
     rig->limits.l2_bytes = rig->device.properties.l2CacheSize;
     lb_planner planner;
-    bool ok = lb_planner_open(&planner, ceilings, &plain, rig->device.is_host, rig->device.sm_count,
-                              error);
+    bool ok = lb_planner_open(&planner, ceilings, &plain, rig->device.is_host,
+                              lb_device_traits(&rig->device), error);
     for (size_t i = 0; ok && i < LIMIT_EXPERIMENTS && lb_stop_signal() == 0; i++) {
         lb_batch batch = {.scenario = ceilings, .experiment = &ceilings->experiments.items[i]};
         ok = lb_plan_to_fit(&planner, rig, &batch, error) &&

@@ -27,7 +27,7 @@ static bool add_override(lb_planner *planner, const char *text, lb_error *error)
         return LB_FAIL(error, "-a can be given at most %zu times", LB_COUNT(planner->overrides));
     }
     lb_override *const override = &planner->overrides[planner->override_count++];
-    if (!lb_override_parse(override, text, planner->sm_count, error)) {
+    if (!lb_override_parse(override, text, &planner->card, error)) {
         return false;
     }
     if (find_override(planner, override->name) != override) {
@@ -51,11 +51,11 @@ static bool check_caches(const char *list, lb_error *error) {
 }
 
 bool lb_planner_open(lb_planner *planner, const lb_scenario *scenario, const lb_request *request,
-                     bool on_host, int64_t sm_count, lb_error *error) {
+                     bool on_host, lb_card_traits card, lb_error *error) {
     *planner = (lb_planner){.scenario = scenario,
                             .request = request,
                             .on_host = on_host,
-                            .sm_count = sm_count,
+                            .card = card,
                             .filter = cbench_filter_create(request->filter)};
     if (planner->filter == NULL) {
         return LB_FAIL(error, "--benchmark_filter: '%s' is not a regular expression",
@@ -126,11 +126,11 @@ static bool preset_values(const lb_planner *planner, const lb_experiment *experi
         text = lb_or(curve->quick, lb_or(experiment->quick, text));
     } else if (planner->request->preset == LB_FULL) {
         const char *const dense = lb_or(experiment->full, lb_or(experiment->values, text));
-        if (!lb_values_parse(values, dense, planner->sm_count, error)) {
+        if (!lb_values_parse(values, dense, &planner->card, error)) {
             return false;
         }
     }
-    return lb_values_parse(values, text, planner->sm_count, error);
+    return lb_values_parse(values, text, &planner->card, error);
 }
 
 static bool plan_curve(const lb_planner *planner, const lb_curve *curve, const lb_settings *caps,
@@ -151,8 +151,8 @@ static bool plan_curve(const lb_planner *planner, const lb_curve *curve, const l
     lb_settings settings = {0};
     lb_values own = {0};
     bool ok = check_caches(expanding.caches, error) &&
-              lb_settings_parse(&settings, experiment->settings, planner->sm_count, error) &&
-              lb_settings_parse(&settings, curve->settings, planner->sm_count, error) &&
+              lb_settings_parse(&settings, experiment->settings, &planner->card, error) &&
+              lb_settings_parse(&settings, curve->settings, &planner->card, error) &&
               preset_values(planner, experiment, curve, &own, error);
     lb_settings_cap(&settings, caps, 1);
 
@@ -179,7 +179,7 @@ bool lb_plan(const lb_planner *planner, bool small, lb_batch *batch, lb_error *e
         return true;
     }
     lb_settings caps = {0};
-    bool ok = lb_settings_parse(&caps, experiment->small, planner->sm_count, error);
+    bool ok = lb_settings_parse(&caps, experiment->small, &planner->card, error);
     for (size_t i = 0; ok && i < caps.count; i++) {
         ok = lb_check_setting(planner->scenario, caps.items[i].name, caps.items[i].value, error);
     }

@@ -11,7 +11,7 @@ typedef struct lb_planner {
     const lb_scenario *scenario;
     const lb_request *request;
     bool on_host;
-    int64_t sm_count;
+    lb_card_traits card;
     cbench_filter *filter;
     lb_override overrides[LB_SETTINGS_CAPACITY];
     size_t override_count;
@@ -19,7 +19,7 @@ typedef struct lb_planner {
 
 /* Reads the request's -a options and filter. Close it after a failure too. */
 bool lb_planner_open(lb_planner *planner, const lb_scenario *scenario, const lb_request *request,
-                     bool on_host, int64_t sm_count, lb_error *error);
+                     bool on_host, lb_card_traits card, lb_error *error);
 void lb_planner_close(lb_planner *planner);
 
 /* Fills an empty batch with its experiment's chosen points, of which there may be none. `small`

@@ -23,8 +23,11 @@ static lb_pilot_run run_pilot(lb_point *pilot, const lb_settings *caps, int64_t 
 static double predict_us(const lb_point *point, double *launches) {
     lb_settings caps = {0};
     lb_error ignored;
-    if (!lb_ok(point) || point->problem->pilot == NULL ||
-        !lb_settings_parse(&caps, point->problem->pilot, lb_sm_count(point), &ignored)) {
+    if (!lb_ok(point) || point->problem->pilot == NULL) {
+        return 0;
+    }
+    const lb_card_traits card = lb_device_traits(point->workspace->device);
+    if (!lb_settings_parse(&caps, point->problem->pilot, &card, &ignored)) {
         return 0;
     }
     lb_point pilots[] = {*point, *point};

@@ -160,8 +160,8 @@ static bool check_claim(const lb_scenario *scenario, const lb_claim *claim, lb_e
     }
     /* With no rows to go on, judging finds just what is malformed. */
     lb_run empty = {0};
-    ok = ok && lb_judge(&empty, claim, &(lb_evidence){.scenario = scenario->name, .sm_count = 100},
-                        error);
+    ok = ok && lb_judge(&empty, claim,
+                        &(lb_evidence){.scenario = scenario->name, .card = lb_typical_card}, error);
     lb_run_free(&empty);
     return ok || LB_FAIL(error, "in the claim %s: %s", claim->name, error->message);
 }

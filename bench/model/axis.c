@@ -15,10 +15,16 @@ static const int64_t largest_value = INT64_C(1) << 53;
 static const char name_letters[] = "abcdefghijklmnopqrstuvwxyz0123456789_-"
                                    "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
+const lb_card_traits lb_typical_card = {.sm_count = 100,
+                                        .sm_threads = 2048,
+                                        .sm_blocks = 32,
+                                        .compute_capability = 90,
+                                        .fp32_over_fp64 = 2};
+
 typedef struct parser {
     const char *at;
-    int64_t sm_count;
-    bool saw_sm; /* in the current range */
+    const lb_card_traits *card;
+    bool saw_sm; /* any of the card's words, in the current range */
     lb_error *error;
 } parser;
 
@@ -67,10 +73,19 @@ static bool raise_to(const parser *in, int64_t base, int64_t exponent, int64_t *
     return true;
 }
 
+static bool take_trait(parser *in, const char *word, int trait, int64_t *number) {
+    if (!take(in, word)) {
+        return false;
+    }
+    in->saw_sm = true;
+    *number = trait;
+    return true;
+}
+
 static bool read_atom(parser *in, int64_t *number) {
-    if (take(in, "sm")) {
-        in->saw_sm = true;
-        *number = in->sm_count;
+    if (take_trait(in, "sm_threads", in->card->sm_threads, number) ||
+        take_trait(in, "sm_blocks", in->card->sm_blocks, number) ||
+        take_trait(in, "sm", in->card->sm_count, number)) {
         return true;
     }
     if (*in->at == '-') {
@@ -114,7 +129,7 @@ static bool read_product(parser *in, int64_t *number) {
     return ok;
 }
 
-static bool read_number(parser *in, int64_t *number) {
+static bool read_sum(parser *in, int64_t *number) {
     bool ok = read_product(in, number);
     for (int64_t term = 0; ok;) {
         const bool adds = take(in, "+");
@@ -125,6 +140,17 @@ static bool read_number(parser *in, int64_t *number) {
         *number += adds ? term : -term;
     }
     return ok && (*number >= 0 || LB_FAIL(in->error, "a value cannot be negative"));
+}
+
+static bool read_number(parser *in, int64_t *number) {
+    if (!take(in, "min(")) {
+        return read_sum(in, number);
+    }
+    int64_t other = 0;
+    const bool ok = read_sum(in, number) && (take(in, ",") || expected(in, "','")) &&
+                    read_sum(in, &other) && (take(in, ")") || expected(in, "')'"));
+    *number = ok && other < *number ? other : *number;
+    return ok;
 }
 
 /* ---- Values ---- */
@@ -226,8 +252,9 @@ static bool read_values(parser *in, lb_values *values) {
     return values->count <= LB_MAX_VALUES || too_many(in->error);
 }
 
-bool lb_values_parse(lb_values *values, const char *text, int64_t sm_count, lb_error *error) {
-    parser in = {.at = lb_or(text, ""), .sm_count = sm_count, .error = error};
+bool lb_values_parse(lb_values *values, const char *text, const lb_card_traits *card,
+                     lb_error *error) {
+    parser in = {.at = lb_or(text, ""), .card = card, .error = error};
     return read_values(&in, values) || blame(error, lb_or(text, ""));
 }
 
@@ -276,17 +303,20 @@ static bool read_override(parser *in, lb_override *override) {
         }
     }
     return values->count > 0 ||
-           LB_FAIL(in->error, "the range is empty where sm is %lld", (long long)in->sm_count);
+           LB_FAIL(in->error, "the range is empty where sm is %d, sm_threads %d and sm_blocks %d",
+                   in->card->sm_count, in->card->sm_threads, in->card->sm_blocks);
 }
 
-bool lb_override_parse(lb_override *override, const char *text, int64_t sm_count, lb_error *error) {
+bool lb_override_parse(lb_override *override, const char *text, const lb_card_traits *card,
+                       lb_error *error) {
     *override = (lb_override){0};
-    parser in = {.at = text, .sm_count = sm_count, .error = error};
+    parser in = {.at = text, .card = card, .error = error};
     return read_override(&in, override) || blame(error, text);
 }
 
-bool lb_settings_parse(lb_settings *settings, const char *text, int64_t sm_count, lb_error *error) {
-    parser in = {.at = lb_or(text, ""), .sm_count = sm_count, .error = error};
+bool lb_settings_parse(lb_settings *settings, const char *text, const lb_card_traits *card,
+                       lb_error *error) {
+    parser in = {.at = lb_or(text, ""), .card = card, .error = error};
     for (in.at += strspn(in.at, " "); *in.at != '\0'; in.at += strspn(in.at, " ")) {
         char name[LB_NAME_BYTES];
         int64_t value = 0;

@@ -5,6 +5,8 @@
 
 #include "base/text.h"
 
+#include <launchbench/claim.h>
+
 #include <stdint.h>
 
 enum {
@@ -12,6 +14,9 @@ enum {
     LB_NAME_BYTES = 32,
     LB_SETTINGS_CAPACITY = 8,
 };
+
+/* Stands in for the card while tables and options are checked, before any card is touched. */
+extern const lb_card_traits lb_typical_card;
 
 /* Rising, without repeats, from 0 to 2^53. Start from {0}. */
 typedef struct lb_values {
@@ -21,7 +26,8 @@ typedef struct lb_values {
 } lb_values;
 
 /* Adds the values that `text` spells to those already there. */
-bool lb_values_parse(lb_values *values, const char *text, int64_t sm_count, lb_error *error);
+bool lb_values_parse(lb_values *values, const char *text, const lb_card_traits *card,
+                     lb_error *error);
 bool lb_values_contain(const lb_values *values, int64_t value);
 void lb_values_free(lb_values *values);
 
@@ -31,7 +37,8 @@ typedef struct lb_override {
     lb_values values; /* the caller frees them, after a failure too */
 } lb_override;
 
-bool lb_override_parse(lb_override *override, const char *text, int64_t sm_count, lb_error *error);
+bool lb_override_parse(lb_override *override, const char *text, const lb_card_traits *card,
+                       lb_error *error);
 
 typedef struct lb_setting {
     char name[LB_NAME_BYTES];
@@ -45,7 +52,8 @@ typedef struct lb_settings {
 } lb_settings;
 
 /* Sets each NAME=NUMBER of `text`, which may be NULL, over what is already there. */
-bool lb_settings_parse(lb_settings *settings, const char *text, int64_t sm_count, lb_error *error);
+bool lb_settings_parse(lb_settings *settings, const char *text, const lb_card_traits *card,
+                       lb_error *error);
 bool lb_settings_set(lb_settings *settings, const char *name, int64_t value, lb_error *error);
 
 /* NULL if that name is not set. */

@@ -70,7 +70,7 @@ static bool test_settings(const lb_planner *planner, lb_rig *rig, const lb_probl
                           const char *text, tally *count, lb_error *error) {
     const lb_scenario *const scenario = planner->scenario;
     lb_settings settings = {0};
-    bool ok = lb_settings_parse(&settings, text, planner->sm_count, error);
+    bool ok = lb_settings_parse(&settings, text, &planner->card, error);
     const lb_experiment experiment = {.name = "self-test", .axis = settings.items[0].name};
     lb_batch batch = {.scenario = scenario, .experiment = &experiment};
     for (size_t i = 0; ok && i < scenario->variants.count; i++) {

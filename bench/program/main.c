@@ -14,11 +14,6 @@ enum {
     STOP_GRACE_S = 5,
 };
 
-enum {
-    /* Stands in for `sm` while the options are checked, before any card is touched. */
-    TYPICAL_SM_COUNT = 100,
-};
-
 typedef struct invocation {
     const lb_scenario *scenario;
     lb_request request;
@@ -40,7 +35,7 @@ static bool forecast_on(const invocation *call, bool on_host, lb_forecast *forec
                         lb_error *error) {
     lb_planner planner;
     const bool ok = lb_planner_open(&planner, call->scenario, &call->request, on_host,
-                                    TYPICAL_SM_COUNT, error) &&
+                                    lb_typical_card, error) &&
                     lb_plan_check(&planner, error) &&
                     lb_plan_forecast(&planner, 0, forecast, error);
     lb_planner_close(&planner);
@@ -129,7 +124,7 @@ static int run_on_device(const invocation *call) {
     if (!lb_rig_open(&rig, call->program, request, &error)) {
         code = lb_complain(call->program, &error, LB_EXIT_NO_DEVICE);
     } else if (!lb_planner_open(&planner, call->scenario, request, rig.device.is_host,
-                                rig.device.sm_count, &error) ||
+                                lb_device_traits(&rig.device), &error) ||
                (plans && !lb_plan_check(&planner, &error))) {
         code = lb_complain(call->program, &error, LB_EXIT_USAGE);
     } else {

@@ -179,8 +179,11 @@ static bool measure_all(scenario_run *work, lb_error *error) {
 
 static bool judge(scenario_run *work, lb_error *error) {
     const lb_scenario *const scenario = work->scenario;
+    const double *const rates = work->rig->limits.work_per_us;
+    lb_card_traits card = lb_device_traits(&work->rig->device);
+    card.fp32_over_fp64 = rates[LB_FP32_RATE] / rates[LB_FP64_RATE];
     const lb_evidence evidence = {.scenario = scenario->name,
-                                  .sm_count = work->rig->device.sm_count,
+                                  .card = card,
                                   .outputs = work->outputs,
                                   .output_count = work->output_count};
     for (size_t i = 0; i < scenario->claims.count; i++) {

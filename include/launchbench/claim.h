@@ -91,6 +91,16 @@ typedef struct lb_test {
     lb_range within;
 } lb_test;
 
+/* ---- The card ---- */
+
+typedef struct lb_card_traits {
+    int sm_count;           /* that the run uses: `sm` in values and settings */
+    int sm_threads;         /* the most resident threads of an SM: `sm_threads` */
+    int sm_blocks;          /* the most resident blocks of an SM: `sm_blocks` */
+    int compute_capability; /* 86 for 8.6 */
+    double fp32_over_fp64;  /* the ratio of the measured multiply-add rates; NaN if unknown */
+} lb_card_traits;
+
 /* ---- The claim ---- */
 
 typedef struct lb_claim {
@@ -112,6 +122,10 @@ typedef struct lb_claim {
     /* Reported in the reason, and no part of the verdict. */
     const char *aside_label;
     lb_measure aside;
+
+    /* Optional: a sentence on how this card bears on the claim, or NULL if it is like any other.
+     * It ends the reason, and is no part of the verdict. */
+    const char *(*on_this_card)(const lb_card_traits *card);
 } lb_claim;
 
 #endif

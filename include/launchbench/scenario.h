@@ -6,7 +6,8 @@
  * Two small notations recur:
  *   settings  "n=1000000 threads=512"
  *   values    "8"  "1,2,4"  "1:1024"  "32:1024:32"  "2^10:2^28:*4"  "1:200,sm:4*sm:sm"
- * A number is a whole-number expression with + - * / ^, in which `sm` is the card's SM count. */
+ * A number is a whole-number expression with + - * / ^, or the lesser of two: "min(15,sm)". In it,
+ * `sm` is the SM count, and `sm_threads` and `sm_blocks` are the most that are resident on one. */
 #ifndef LAUNCHBENCH_SCENARIO_H
 #define LAUNCHBENCH_SCENARIO_H
 

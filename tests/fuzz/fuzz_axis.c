@@ -5,10 +5,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    SM_COUNT = 132,
-};
-
 static bool values_are_sound(const lb_values *values) {
     bool sound = values->count <= LB_MAX_VALUES;
     int64_t previous = -1;
@@ -35,10 +31,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     lb_override override = {0};
     lb_settings settings = {0};
     if (text == NULL ||
-        (lb_values_parse(&values, text, SM_COUNT, &error) && !values_are_sound(&values)) ||
-        (lb_override_parse(&override, text, SM_COUNT, &error) &&
+        (lb_values_parse(&values, text, &lb_typical_card, &error) && !values_are_sound(&values)) ||
+        (lb_override_parse(&override, text, &lb_typical_card, &error) &&
          !values_are_sound(&override.values)) ||
-        (lb_settings_parse(&settings, text, SM_COUNT, &error) && !settings_are_sound(&settings))) {
+        (lb_settings_parse(&settings, text, &lb_typical_card, &error) &&
+         !settings_are_sound(&settings))) {
         abort();
     }
     lb_values_free(&values);

@@ -57,11 +57,38 @@ static void values_follow_the_preset_and_the_cards_sm_count(void **state) {
     assert_row(row_of("plain", 7, NULL), LB_STATUS_OK, "");
 }
 
+static lb_card_traits judged_on;
+
+static const char *note_the_card(const lb_card_traits *card) {
+    judged_on = *card;
+    return NULL;
+}
+
+static void values_and_claims_get_the_cards_traits(void **state) {
+    (void)state;
+    sim_insert(&sim_profiles[SIM_T4]);
+    doubling_scenario *const made = doubling_with(double_plainly);
+    const lb_claim claim = {
+        .name = "runs",
+        .tests = {{{LB_LAUNCHED, .of = LB_ROWS("sweep", "plain", "sm_blocks")}, LB_AT_LEAST(1)}},
+        .on_this_card = note_the_card};
+    made->scenario.claims.items = &claim;
+    made->scenario.claims.count = 1;
+    made->experiments[0].values = "sm_blocks,min(640,sm_threads/2)";
+    assert_int_equal(run_program(&made->scenario, "--variant plain"), 0);
+    assert_row(row_of("plain", 16, NULL), LB_STATUS_OK, "");
+    assert_row(row_of("plain", 512, NULL), LB_STATUS_OK, "");
+    assert_string_equal(last.run.claims[0].verdict, "holds");
+    assert_int_equal(judged_on.compute_capability, 75);
+    assert_between(judged_on.fp32_over_fp64, 30, 34);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SIM_TEST(a_mistake_in_the_tables_is_named_before_the_card_is_touched),
         SIM_TEST(options_that_choose_nothing_or_too_much_are_refused),
         SIM_TEST(values_follow_the_preset_and_the_cards_sm_count),
+        SIM_TEST(values_and_claims_get_the_cards_traits),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -46,10 +46,12 @@ static lb_row measure(curve_plan *plan, double value) {
     return row;
 }
 
+const lb_card_traits test_card = {132, 2048, 32, 90, 2};
+
 void add_curve(lb_run *run, curve_plan plan) {
     lb_values values = {0};
     lb_error error;
-    if (!lb_values_parse(&values, plan.values, 132, &error)) {
+    if (!lb_values_parse(&values, plan.values, &test_card, &error)) {
         abort();
     }
     for (size_t i = 0; i < values.count; i++) {

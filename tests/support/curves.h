@@ -4,14 +4,19 @@
 
 #include "model/run.h"
 
+#include <launchbench/claim.h>
+
 #include <math.h>
 #include <stdint.h>
 
 /* Unlike cmocka's assert_float_equal(), this keeps doubles and fails on NaN. */
 #define assert_near(got, expected, margin) assert_true(fabs((got) - (expected)) <= (margin))
 
+/* An H100. */
+extern const lb_card_traits test_card;
+
 typedef struct curve_plan {
-    const char *values;           /* in the axis notation, with sm = 132 */
+    const char *values;           /* in the axis notation, on test_card */
     double (*time_us)(double at); /* the truth; default: `flat_us` everywhere */
     double flat_us;
     void (*describe)(lb_row *row); /* optional: changes each finished row */

@@ -8,7 +8,7 @@
 #include <cmocka.h>
 
 const lb_claim_row *expect_verdict(lb_run *run, const lb_claim *claim, const char *verdict) {
-    const lb_evidence evidence = {.scenario = "demo", .sm_count = 132};
+    const lb_evidence evidence = {.scenario = "demo", .card = test_card};
     lb_error error;
     if (!lb_judge(run, claim, &evidence, &error)) {
         fail_msg("%s", error.message);

@@ -9,6 +9,8 @@
 
 #include <cmocka.h>
 
+#define CARD(sms) (&(lb_card_traits){.sm_count = (sms), .sm_threads = 1536, .sm_blocks = 24})
+
 static void expect_listed(const lb_values *values, const char *expected) {
     lb_text listed = {0};
     for (size_t i = 0; i < values->count; i++) {
@@ -18,10 +20,10 @@ static void expect_listed(const lb_values *values, const char *expected) {
     lb_text_free(&listed);
 }
 
-static void expect_values(const char *text, int64_t sm_count, const char *expected) {
+static void expect_values(const char *text, int sm_count, const char *expected) {
     lb_values values = {0};
     lb_error error;
-    assert_true(lb_values_parse(&values, text, sm_count, &error));
+    assert_true(lb_values_parse(&values, text, CARD(sm_count), &error));
     expect_listed(&values, expected);
     lb_values_free(&values);
 }
@@ -29,7 +31,7 @@ static void expect_values(const char *text, int64_t sm_count, const char *expect
 static void expect_override(const char *text, const char *name, const char *expected) {
     lb_override override;
     lb_error error;
-    assert_true(lb_override_parse(&override, text, 132, &error));
+    assert_true(lb_override_parse(&override, text, CARD(132), &error));
     assert_string_equal(override.name, name);
     expect_listed(&override.values, expected);
     lb_values_free(&override.values);
@@ -53,6 +55,20 @@ static void arithmetic_has_the_usual_precedence(void **state) {
     expect_values("0^0,1^9007199254740992,0^9007199254740992", 1, "0 1");
 }
 
+static void an_sms_limits_are_words(void **state) {
+    (void)state;
+    expect_values("sm,sm_blocks,sm_threads", 30, "24 30 1536");
+    expect_values("sm_threads/512*sm,sm_threads/sm_blocks", 30, "64 90");
+    expect_values("40:sm_threads/32:4,50:sm_threads/32", 30, "40 44 48");
+}
+
+static void min_is_the_lesser_of_two_numbers(void **state) {
+    (void)state;
+    expect_values("min(15,sm)", 4, "4");
+    expect_values("min(15,sm)", 132, "15");
+    expect_values("1,min(2*sm-1, 2^3):min(99,10),20", 4, "1 7 8 9 10 20");
+}
+
 static void a_range_that_a_small_card_turns_backwards_is_empty(void **state) {
     (void)state;
     expect_values("201:2*sm:50,7", 132, "7 201 251");
@@ -65,9 +81,9 @@ static void values_are_added_to_those_already_there(void **state) {
     lb_values values = {0};
     lb_error error;
     assert_false(lb_values_contain(&values, 0));
-    assert_true(lb_values_parse(&values, "5,9", 1, &error));
-    assert_false(lb_values_parse(&values, "7,x", 1, &error));
-    assert_true(lb_values_parse(&values, "1,9", 1, &error));
+    assert_true(lb_values_parse(&values, "5,9", CARD(1), &error));
+    assert_false(lb_values_parse(&values, "7,x", CARD(1), &error));
+    assert_true(lb_values_parse(&values, "1,9", CARD(1), &error));
     expect_listed(&values, "1 5 9");
     assert_true(lb_values_contain(&values, 5));
     assert_false(lb_values_contain(&values, 7));
@@ -107,6 +123,10 @@ static void bad_overrides_are_refused_with_their_text_and_the_cause(void **state
         {"n=1:9:0", "step"},
         {"n=1:9:*1", "factor"},
         {"n=0:9:*2", "above 0"},
+        {"n=min(1)", "expected ','"},
+        {"n=min(1,2", "')' is missing"},
+        {"n=min(1,2)+1", "at '+1'"},
+        {"n=sm_warps", "at '_warps'"},
         {"n=1/0", "division by zero"},
         {"n=1.5", "whole numbers"},
         {"n=1e6", "10^6"},
@@ -120,7 +140,7 @@ static void bad_overrides_are_refused_with_their_text_and_the_cause(void **state
     for (size_t i = 0; i < LB_COUNT(cases); i++) {
         lb_override override;
         lb_error error = {{0}};
-        const bool taken = lb_override_parse(&override, cases[i][0], 132, &error);
+        const bool taken = lb_override_parse(&override, cases[i][0], CARD(132), &error);
         lb_values_free(&override.values);
         if (taken || !strstr(error.message, cases[i][0]) || !strstr(error.message, cases[i][1])) {
             fail_msg("%s gave \"%s\"", cases[i][0], error.message);
@@ -132,9 +152,9 @@ static void settings_are_sorted_and_later_ones_win(void **state) {
     (void)state;
     lb_settings settings = {0};
     lb_error error;
-    assert_true(lb_settings_parse(&settings, NULL, 132, &error));
-    assert_true(lb_settings_parse(&settings, " threads=512 n=10^6 ", 132, &error));
-    assert_true(lb_settings_parse(&settings, "threads=64 blocks=2*sm", 132, &error));
+    assert_true(lb_settings_parse(&settings, NULL, CARD(132), &error));
+    assert_true(lb_settings_parse(&settings, " threads=512 n=10^6 ", CARD(132), &error));
+    assert_true(lb_settings_parse(&settings, "threads=64 blocks=2*sm", CARD(132), &error));
     assert_int_equal(settings.count, 3);
     assert_string_equal(settings.items[0].name, "blocks");
     assert_int_equal(settings.items[0].value, 264);
@@ -150,7 +170,7 @@ static void bad_settings_are_refused(void **state) {
     for (size_t i = 0; i < LB_COUNT(cases); i++) {
         lb_settings settings = {0};
         lb_error error;
-        assert_false(lb_settings_parse(&settings, cases[i], 1, &error));
+        assert_false(lb_settings_parse(&settings, cases[i], CARD(1), &error));
         assert_non_null(strstr(error.message, cases[i]));
     }
 }
@@ -159,6 +179,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(lists_and_ranges_come_out_rising_without_repeats),
         cmocka_unit_test(arithmetic_has_the_usual_precedence),
+        cmocka_unit_test(an_sms_limits_are_words),
+        cmocka_unit_test(min_is_the_lesser_of_two_numbers),
         cmocka_unit_test(a_range_that_a_small_card_turns_backwards_is_empty),
         cmocka_unit_test(values_are_added_to_those_already_there),
         cmocka_unit_test(overrides_take_the_spellings_of_nvbench),

@@ -68,7 +68,8 @@ static void rounding_makes_no_new_cliff(void **state) {
 static const char *verdict_of(lb_run *run, lb_test test) {
     const lb_claim claim = {.name = "claim", .tests = {test}};
     lb_error error;
-    assert_true(lb_judge(run, &claim, &(lb_evidence){.scenario = "sum", .sm_count = 132}, &error));
+    assert_true(
+        lb_judge(run, &claim, &(lb_evidence){.scenario = "sum", .card = test_card}, &error));
     return run->claims[run->claim_count - 1].verdict;
 }
 

@@ -242,6 +242,35 @@ static void a_malformed_claim_is_an_error_even_without_rows(void **state) {
     lb_run_free(&run);
 }
 
+static const char *about_a_large_card(const lb_card_traits *card) {
+    return card->sm_count > 100 ? "this card is large" : NULL;
+}
+
+static const char *about_slow_doubles(const lb_card_traits *card) {
+    return card->fp32_over_fp64 > 8 ? "doubles are slow" : NULL;
+}
+
+static void a_claim_can_end_its_reason_with_a_word_on_the_card(void **state) {
+    (void)state;
+    lb_run run = {0};
+    add_curve(&run, (curve_plan){.values = "640,641", .axis = "threads", .time_us = step_of_28});
+    lb_claim claim = {.name = "step",
+                      .tests = {{RATIO("forum", "min(641,sm_threads/2+1)", "640"), LB_STEP}},
+                      .on_this_card = about_a_large_card};
+    assert_string_equal(
+        expect_verdict(&run, &claim, "holds")->reason,
+        "forum takes 128 us at 641 threads and 100 us at 640 threads: 1.28x; this card is large");
+    claim.on_this_card = about_slow_doubles;
+    assert_string_equal(expect_verdict(&run, &claim, "holds")->reason,
+                        "forum takes 128 us at 641 threads and 100 us at 640 threads: 1.28x");
+    claim.on_this_card = about_a_large_card;
+    claim.tests[0].measure.of.with = "blocks=sm_blocks*sm";
+    assert_string_equal(
+        expect_verdict(&run, &claim, "not-run")->reason,
+        "experiment sweep did not run forum (blocks=4224) at min(641,sm_threads/2+1)");
+    lb_run_free(&run);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_spike_holds_on_the_c1060_and_is_refuted_on_the_gtx_260),
@@ -254,6 +283,7 @@ int main(void) {
         cmocka_unit_test(missing_or_wrong_rows_are_not_run),
         cmocka_unit_test(settings_and_cache_choose_among_curves),
         cmocka_unit_test(a_malformed_claim_is_an_error_even_without_rows),
+        cmocka_unit_test(a_claim_can_end_its_reason_with_a_word_on_the_card),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

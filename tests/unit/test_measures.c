@@ -243,7 +243,7 @@ static void kept_outputs_are_compared(void **state) {
         const lb_kept_output outputs[] = {{run.rows[0], first, 2},
                                           {run.rows[1], cases[i].values, 2}};
         lb_error error;
-        assert_true(lb_judge(&run, &claim, &(lb_evidence){"demo", 132, outputs, 2}, &error));
+        assert_true(lb_judge(&run, &claim, &(lb_evidence){"demo", test_card, outputs, 2}, &error));
         assert_string_equal(run.claims[i].verdict, cases[i].verdict);
     }
     expect_verdict(&run, &claim, "not-run");

@@ -212,18 +212,27 @@ static void add_aside(hearing *court, const lb_claim *claim, const lb_reading *a
     }
 }
 
+static void add_card(hearing *court, const lb_claim *claim, const lb_card_traits *card) {
+    const char *const sentence = claim->on_this_card != NULL ? claim->on_this_card(card) : NULL;
+    if (sentence != NULL && court->outcome != LB_NOT_RUN) {
+        lb_text_addf(&court->reason, "; %s", sentence);
+    }
+}
+
 static double finite_or_unknown(double number) {
     return isfinite(number) ? number : NAN;
 }
 
-static bool add_verdict(lb_run *run, const lb_claim *claim, const char *scenario, readings *taken) {
+static bool add_verdict(lb_run *run, const lb_claim *claim, const lb_evidence *evidence,
+                        readings *taken) {
     lb_text name = {0};
     lb_text rule = {0};
     hearing court = {.outcome = LB_HOLDS};
-    lb_text_addf(&name, "%s.%s", scenario, claim->name);
+    lb_text_addf(&name, "%s.%s", evidence->scenario, claim->name);
     add_rule(&rule, claim);
     hear_all(&court, claim, taken);
     add_aside(&court, claim, &taken->aside);
+    add_card(&court, claim, &evidence->card);
     const lb_verdict outcome = court.outcome;
     const lb_reading *shown = given(&claim->control) ? &taken->control : &taken->tests[0];
     shown = outcome == LB_NO_EFFECT ? &taken->effect : shown;
@@ -255,9 +264,8 @@ bool lb_judge(lb_run *run, const lb_claim *claim, const lb_evidence *evidence, l
     }
     lb_case trial = {.run = run, .evidence = evidence};
     readings taken = {0};
-    const bool ok =
-        take_all(&trial, claim, &taken, error) &&
-        (add_verdict(run, claim, evidence->scenario, &taken) || LB_OUT_OF_MEMORY(error));
+    const bool ok = take_all(&trial, claim, &taken, error) &&
+                    (add_verdict(run, claim, evidence, &taken) || LB_OUT_OF_MEMORY(error));
     lb_text_free(&taken.effect.words);
     lb_text_free(&taken.control.words);
     lb_text_free(&taken.aside.words);

@@ -6,8 +6,6 @@
 
 #include <launchbench/claim.h>
 
-#include <stdint.h>
-
 /* What lb_keep_output() kept of the point with this row's key. */
 typedef struct lb_kept_output {
     lb_row key;
@@ -17,7 +15,7 @@ typedef struct lb_kept_output {
 
 typedef struct lb_evidence {
     const char *scenario;
-    int64_t sm_count;
+    lb_card_traits card;
     const lb_kept_output *outputs;
     size_t output_count;
 } lb_evidence;

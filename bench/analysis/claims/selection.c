@@ -89,18 +89,42 @@ static bool fill(lb_selection *selection, lb_case *trial, const lb_measure *meas
     return true;
 }
 
+/* A reason names a curve by what its settings come to on this card. */
+static bool spell_out(lb_selection *selection, lb_case *trial, const lb_settings *with) {
+    if (with->count == 0) {
+        return true;
+    }
+    lb_text text = {0};
+    for (size_t i = 0; i < with->count; i++) {
+        lb_text_addf(&text, "%s%s=%lld", i > 0 ? " " : "", with->items[i].name,
+                     (long long)with->items[i].value);
+    }
+    lb_rows *const plain = lb_arena_array(&trial->arena, 1, sizeof *plain);
+    const char *const words =
+        text.failed ? NULL : lb_arena_string(&trial->arena, lb_text_string(&text));
+    lb_text_free(&text);
+    if (plain == NULL || words == NULL) {
+        return false;
+    }
+    *plain = *selection->choice;
+    plain->with = words;
+    selection->choice = plain;
+    return true;
+}
+
 bool lb_select(lb_selection *selection, lb_case *trial, const lb_measure *measure,
                const lb_rows *choice, bool timed, lb_error *error) {
     *selection = (lb_selection){.choice = choice};
     if (choice->experiment == NULL || choice->variant == NULL) {
         return LB_FAIL(error, "its rows need an experiment and a variant");
     }
-    const int64_t sm_count = trial->evidence->sm_count;
+    const lb_card_traits *const card = &trial->evidence->card;
     filter wanted = {.scenario = trial->evidence->scenario, .choice = choice};
-    const bool ok =
-        (choice->at == NULL || lb_values_parse(&wanted.at, choice->at, sm_count, error)) &&
-        lb_settings_parse(&wanted.with, choice->with, sm_count, error) &&
-        (fill(selection, trial, measure, &wanted, timed) || LB_OUT_OF_MEMORY(error));
+    const bool ok = (choice->at == NULL || lb_values_parse(&wanted.at, choice->at, card, error)) &&
+                    lb_settings_parse(&wanted.with, choice->with, card, error) &&
+                    ((spell_out(selection, trial, &wanted.with) &&
+                      fill(selection, trial, measure, &wanted, timed)) ||
+                     LB_OUT_OF_MEMORY(error));
     lb_values_free(&wanted.at);
     return ok;
 }
