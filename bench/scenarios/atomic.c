@@ -177,7 +177,7 @@ static const lb_problem simpson_problem = {
     .check = check_p_values,
     .tolerance = WELCH_TOLERANCE,
     .cost = simpson_cost,
-    .pilot = "steps=4095",
+    .pilot = "steps=2047",
     .awkward = {"features=1 n1=4 n2=4 steps=1 threads=1", "features=13 n1=4 n2=7 steps=5 threads=7",
                 "features=9 n1=5 n2=4 steps=65535 threads=33",
                 "features=37 n1=501 n2=333 steps=4099 threads=641",
@@ -192,6 +192,7 @@ static const lb_problem exact_problem = {
     .check = check_p_values,
     .tolerance = 2e-7, /* double precision until the result is rounded to a float */
     .cost = exact_cost,
+    .pilot = "features=8*sm",
     .awkward = {"features=1 n1=4 n2=4 threads=1", "features=301 n1=4 n2=7 threads=7",
                 "features=37 n1=501 n2=333 threads=641",
                 "features=17 n1=100003 n2=65537 threads=1023"},
@@ -267,6 +268,7 @@ static const lb_problem reduction_problem = {
     .check = check_reduction,
     .tolerance = 0, /* whole numbers up to 2^24 add exactly */
     .cost = reduction_cost,
+    .pilot = "sums=8*sm",
     .awkward = {"sums=1 terms=1 threads=1", "sums=19 terms=5 threads=31",
                 "sums=37 terms=65535 threads=641", "sums=3 terms=1048576 threads=1024"},
 };
@@ -280,9 +282,15 @@ static cudaError_t launch_reduction(const lb_point *point) {
 
 /* ---- The C reference, at the forum's samples and steps ---- */
 
+enum {
+    POSTED_SAMPLES = 500,
+    POSTED_STEPS = 65535,
+};
+
 static welch_table posted_table(const lb_point *point) {
     const p_value_state *state = lb_state(point);
-    return (welch_table){state->host_samples, lb_size(point, "features"), 500, 500};
+    return (welch_table){state->host_samples, lb_size(point, "features"), POSTED_SAMPLES,
+                         POSTED_SAMPLES};
 }
 
 static void prepare_reference(lb_point *point) {
@@ -295,7 +303,7 @@ static cudaError_t launch_reference(const lb_point *point) {
     const p_value_state *state = lb_state(point);
     const welch_table table = posted_table(point);
     for (size_t feature = 0; feature < table.features; feature++) {
-        state->p[feature] = (float)welch_simpson_p(welch_statistic(&table, feature), 65535);
+        state->p[feature] = (float)welch_simpson_p(welch_statistic(&table, feature), POSTED_STEPS);
     }
     return cudaSuccess;
 }
@@ -313,11 +321,17 @@ static double check_reference(lb_point *point) {
     return error;
 }
 
+static lb_cost reference_cost(const lb_point *point) {
+    return (lb_cost){.work = 2.0 * POSTED_STEPS * lb_int(point, "features"), .work_unit = "terms"};
+}
+
 static const lb_problem reference_problem = {
     .state_bytes = sizeof(p_value_state),
     .prepare = prepare_reference,
     .check = check_reference,
     .tolerance = 2e-7, /* a float's rounding, and as much again for the rule */
+    .cost = reference_cost,
+    .pilot = "features=1",
     .awkward = {"features=1", "features=23"},
 };
 
@@ -360,7 +374,7 @@ static const lb_variant variants[] = {
      .launch = launch_forum,
      .option = WELCH_NO_ATOMICS},
     {.name = "one-block",
-     .summary = "forum, held to one block an SM by unused shared memory",
+     .summary = "forum, held to one block an SM",
      .launch = launch_forum,
      .option = WELCH_ONE_BLOCK},
     {.name = "tuned",
@@ -399,6 +413,13 @@ static const lb_variant variants[] = {
  * of a new warp with nothing to do. */
 #define AROUND_WARPS "32:1024:32,33:1024:32,36:1024:32"
 
+/* The forum kernel's registers let an SM hold two blocks of 640 threads, unless it has fewer than
+ * 1,280 thread slots. One thread more makes the step. */
+#define BEFORE_STEP "min(640,sm_threads/2)"
+#define AT_STEP "min(641,sm_threads/2+1)"
+#define WARP_PAST_STEP "min(672,sm_threads/2+32)"
+#define DIVIDED_AT_STEP "min(64100,50*sm_threads+100)"
+
 static const lb_experiment experiments[] = {
     {.name = "threads",
      .title = "Welch p-values at every thread count",
@@ -406,7 +427,7 @@ static const lb_experiment experiments[] = {
      .axis = "threads",
      .values = "1:1024",
      .settings = "features=1000 n1=500 n2=500 steps=65535",
-     .small = "features=256 steps=16383",
+     .small = "features=min(256,2*sm) steps=16383",
      .curves = {{.variant = "forum", .values = "1:1025", .quick = "1:1025:8,8:1024:8,799"},
                 {.variant = "regs40", .values = AROUND_WARPS},
                 {.variant = "regs32", .values = AROUND_WARPS},
@@ -416,18 +437,18 @@ static const lb_experiment experiments[] = {
                 {.variant = "continued-fraction", .values = AROUND_WARPS}},
      .seconds = 24,
      .log_y = true},
-    /* No smaller job here: in one, the atomics would take a larger share than at the forum's size.
-     */
+    /* The smaller job keeps the loop's lengths, since the atomics take more of a shorter one. */
     {.name = "steps",
-     .title = "The step at 641 threads against the length of the loop",
+     .title = "The step against the length of the loop",
      .question = "Does the step move with the loop's length, or go with the atomics?",
      .axis = "steps",
-     .values = "20000,40000,64100,65535,80000,100000",
+     .values = "20000,40000,65535,80000,100000," DIVIDED_AT_STEP,
      .settings = "features=1000 n1=500 n2=500",
-     .curves = {{.variant = "forum", .settings = "threads=640"},
-                {.variant = "forum", .settings = "threads=641"},
-                {.variant = "no-atomics", .settings = "threads=640"},
-                {.variant = "no-atomics", .settings = "threads=641"}},
+     .small = "features=8*sm",
+     .curves = {{.variant = "forum", .settings = "threads=" BEFORE_STEP},
+                {.variant = "forum", .settings = "threads=" AT_STEP},
+                {.variant = "no-atomics", .settings = "threads=" BEFORE_STEP},
+                {.variant = "no-atomics", .settings = "threads=" AT_STEP}},
      .seconds = 0.5},
     {.name = "reduction",
      .title = "Three ways to finish a cheap loop",
@@ -436,6 +457,7 @@ static const lb_experiment experiments[] = {
      .values = "1:1024",
      .quick = "1," AROUND_WARPS,
      .settings = "sums=1000 terms=65535",
+     .small = "sums=8*sm",
      .curves = {{.variant = "shared-atomics"},
                 {.variant = "global-atomics"},
                 {.variant = "shuffles"}},
@@ -447,6 +469,7 @@ static const lb_experiment experiments[] = {
      .axis = "features",
      .values = "1,2,8,16",
      .quick = "1,2",
+     .small = "features=2",
      .curves = {{.variant = "reference"}},
      .seconds = 1},
 };
@@ -454,18 +477,39 @@ static const lb_experiment experiments[] = {
 #define THREADS(variant, ...) LB_ROWS("threads", variant, __VA_ARGS__)
 #define RATIO(variant, slow, fast)                                                                 \
     {.kind = LB_RATIO, THREADS(variant, slow), THREADS(variant, fast)}
+#define ACROSS_STEP(variant) RATIO(variant, AT_STEP, BEFORE_STEP)
 #define OVER_BEST(count)                                                                           \
     {.kind = LB_RATIO, THREADS("forum", count), THREADS("forum", "1:1024", .pick = LB_FASTEST)}
-#define AT_641_OVER_640(measure, variant, lengths)                                                 \
+#define STEP_BY_LENGTH(measure, variant, lengths)                                                  \
     {.kind = (measure),                                                                            \
-     LB_ROWS("steps", variant, lengths, .with = "threads=641"),                                    \
-     LB_ROWS("steps", variant, lengths, .with = "threads=640")}
+     LB_ROWS("steps", variant, lengths, .with = "threads=" AT_STEP),                               \
+     LB_ROWS("steps", variant, lengths, .with = "threads=" BEFORE_STEP)}
+
+#define SLOW_DOUBLES                                                                               \
+    "this card's doubles are so slow that a few warps keep their units busy, so more resident "    \
+    "warps gain little"
+#define EARLY_STEP                                                                                 \
+    "an SM of this card has 1,024 thread slots, so it loses its second block at 513 threads and "  \
+    "not at 641"
+
+/* Cards run doubles at half the rate of floats, or at 1/32 or less. */
+static const char *about_doubles(const lb_card_traits *card) {
+    return card->fp32_over_fp64 > 8 ? SLOW_DOUBLES : NULL;
+}
+
+static const char *about_the_step(const lb_card_traits *card) {
+    if (card->sm_threads != 1024) {
+        return about_doubles(card);
+    }
+    return about_doubles(card) != NULL ? EARLY_STEP "; " SLOW_DOUBLES : EARLY_STEP;
+}
 
 static const lb_claim claims[] = {
     {.name = "interior-optimum",
      .text = "the best thread count lies between 1 and 1,024",
      .posted = "expected by the poster, because of the atomics and barriers (K20m)",
-     .tests = {{OVER_BEST("1024"), LB_SLOWER}, {OVER_BEST("1"), LB_SLOWER}}},
+     .tests = {{OVER_BEST("1024"), LB_SLOWER}, {OVER_BEST("1"), LB_SLOWER}},
+     .on_this_card = about_doubles},
     /* A new warp adds 1/k to a block of k, which is within the 5% margin from 20 warps on. */
     {.name = "warp-zigzag",
      .text = "the time zig-zags with the warp size",
@@ -475,9 +519,11 @@ static const lb_claim claims[] = {
      .aside = {.kind = LB_ZIGZAG, THREADS("forum", "32:1024")}},
     /* The second test tells a lasting step from a tooth of the zig-zag. */
     {.name = "step-at-641",
-     .text = "the time steps up at 641 threads",
+     .text = "the time steps up at 641 threads (513 on an SM of 1,024)",
      .posted = "seen on a K20m, and never explained",
-     .tests = {{RATIO("forum", "641", "640"), LB_STEP}, {RATIO("forum", "672", "640"), LB_STEP}}},
+     .tests = {{ACROSS_STEP("forum"), LB_STEP},
+               {RATIO("forum", WARP_PAST_STEP, BEFORE_STEP), LB_STEP}},
+     .on_this_card = about_the_step},
     {.name = "drop-at-800",
      .text = "the time steps back down at 800 threads",
      .posted = "seen on a K20m",
@@ -485,35 +531,41 @@ static const lb_claim claims[] = {
     {.name = "local-memory",
      .text = "local memory runs out at the step",
      .posted = "the poster's guess (K20m)",
-     .effect = {RATIO("forum", "641", "640"), LB_STEP},
-     .tests = {{{.kind = LB_LOCAL_BYTES, THREADS("forum", "641"), THREADS("forum", "640")},
-                LB_AT_LEAST(1)}}},
-    /* With 40 registers the step must leave 641, and appear where that kernel loses a block. */
+     .effect = {ACROSS_STEP("forum"), LB_STEP},
+     .tests = {{{.kind = LB_LOCAL_BYTES, THREADS("forum", AT_STEP), THREADS("forum", BEFORE_STEP)},
+                LB_AT_LEAST(1)}},
+     .on_this_card = about_the_step},
+    /* With one block resident on both sides the step must go, and with 40 registers it must appear
+     * where that kernel loses a block. `regs40` cannot be the control: on an SM of 1,024 threads it
+     * loses its block where `forum` does. */
     {.name = "resident-blocks",
      .text = "the step comes from a change in resident blocks",
      .posted = "a reply's guess, offered for the drop at 800 (K20m)",
-     .effect = {RATIO("forum", "641", "640"), LB_STEP},
-     .control = RATIO("regs40", "641", "640"),
+     .effect = {ACROSS_STEP("forum"), LB_STEP},
+     .control = ACROSS_STEP("one-block"),
      .tests = {{{.kind = LB_RESIDENCY_STEP, THREADS("regs40", NULL)}, LB_STEP}},
-     .aside_label = "641 over 640 with one resident block at both",
-     .aside = RATIO("one-block", "641", "640")},
+     .aside_label = "with 40 registers",
+     .aside = ACROSS_STEP("regs40"),
+     .on_this_card = about_the_step},
     {.name = "contention",
      .text = "contention between atomics causes the step",
      .posted = "a reply's guess (K20m)",
-     .effect = {AT_641_OVER_640(LB_RATIO, "forum", "65535"), LB_STEP},
-     .control = AT_641_OVER_640(LB_RATIO, "no-atomics", "65535"),
+     .effect = {STEP_BY_LENGTH(LB_RATIO, "forum", "65535"), LB_STEP},
+     .control = STEP_BY_LENGTH(LB_RATIO, "no-atomics", "65535"),
      .aside_label = "shared atomics over shuffles in a cheap loop of 1,024 threads",
      .aside = {.kind = LB_RATIO,
                LB_ROWS("reduction", "shared-atomics", "1024"),
-               LB_ROWS("reduction", "shuffles", "1024")}},
+               LB_ROWS("reduction", "shuffles", "1024")},
+     .on_this_card = about_the_step},
     /* A step that came from how the count divides 65,535 would be elsewhere at other lengths. */
     {.name = "work-quantisation",
      .text = "the step comes from how the thread count divides the loop",
      .posted = "a reply's guess (K20m)",
-     .effect = {AT_641_OVER_640(LB_RATIO, "forum", "65535"), LB_STEP},
-     .control = AT_641_OVER_640(LB_PAIRED_RATIO, "forum", NULL),
-     .aside_label = "with 64,100 steps, which 641 divides",
-     .aside = AT_641_OVER_640(LB_RATIO, "forum", "64100")},
+     .effect = {STEP_BY_LENGTH(LB_RATIO, "forum", "65535"), LB_STEP},
+     .control = STEP_BY_LENGTH(LB_PAIRED_RATIO, "forum", NULL),
+     .aside_label = "with a loop that the larger count divides",
+     .aside = STEP_BY_LENGTH(LB_RATIO, "forum", DIVIDED_AT_STEP),
+     .on_this_card = about_the_step},
     {.name = "beyond-1024",
      .text = "the sweep could go on past 1,024 threads",
      .posted = "suggested in a reply, and not tried",

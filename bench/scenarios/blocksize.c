@@ -75,6 +75,7 @@ static const lb_problem stream_problem = {
     .prepare = prepare_stream,
     .check = check_stream,
     .cost = stream_cost,
+    .pilot = "n=2^23",
     .awkward = {"n=1 threads=1", "n=15 threads=2", "n=100003 threads=33", "n=1000003 threads=1024",
                 "n=4099 offset=1 threads=97", "n=100003 warps=3 sms=1", "n=1000003 warps=32"},
 };
@@ -100,10 +101,16 @@ static double check_empty(lb_point *point) {
     return element(point, state->out, 0) != 1;
 }
 
+static lb_cost empty_cost(const lb_point *point) {
+    return (lb_cost){.work = (double)lb_size(point, "idle"), .work_unit = "threads"};
+}
+
 static const lb_problem empty_problem = {
     .state_bytes = sizeof(probe_state),
     .prepare = prepare_empty,
     .check = check_empty,
+    .cost = empty_cost,
+    .pilot = "idle=2^22",
     .awkward = {"idle=1 threads=1", "idle=100003 threads=33"},
 };
 
@@ -153,6 +160,7 @@ static const lb_problem chain_problem = {
     .prepare = prepare_chains,
     .check = check_chains,
     .cost = chain_cost,
+    .pilot = "depth=256",
     .awkward = {"chains=1 depth=1 threads=1", "chains=4099 depth=67 paths=3 threads=33",
                 "chains=5003 depth=129 paths=32 threads=1024", "chains=997 depth=65 warps=3 sms=1"},
 };
@@ -162,6 +170,7 @@ static const lb_problem shared_problem = {
     .prepare = prepare_chains,
     .check = check_chains,
     .cost = chain_cost,
+    .pilot = "depth=64",
     .awkward = {"chains=1 depth=1 threads=1", "chains=4099 depth=67 paths=32 stride=33 threads=7",
                 "chains=5003 depth=3 paths=32 stride=64 threads=1024"},
 };
@@ -193,6 +202,8 @@ static const lb_problem reference_problem = {
     .state_bytes = sizeof(probe_state),
     .prepare = prepare_chains,
     .check = check_reference,
+    .cost = chain_cost,
+    .pilot = "depth=256",
     .awkward = {"chains=1 depth=1", "chains=1031 depth=67 paths=32 stride=33"},
 };
 
@@ -285,9 +296,9 @@ static const lb_experiment experiments[] = {
      .title = "A stream and a multiply-add chain, by resident warps",
      .question = "How many warps does an SM need to hide latency?",
      .axis = "warps",
-     .values = "1:8,10:16:2,20:64:4",
-     .quick = "1,2,4:16:4,24:64:8",
-     .full = "1:32,34:64:2",
+     .values = "1:8,10:16:2,20:sm_threads/32:4",
+     .quick = "1,2,4:16:4,24:sm_threads/32:8",
+     .full = "1:32,34:sm_threads/32:2",
      .small = "n=2^24 depth=1024",
      .curves = {{.variant = "forum", .settings = STREAM},
                 {.variant = "tuned", .settings = STREAM},
@@ -328,6 +339,7 @@ static const lb_experiment experiments[] = {
      .quick = "1:32:*2,33",
      .full = "1:64",
      .settings = "chains=2^20 depth=256 paths=32 threads=256",
+     .small = "chains=2^15*sm",
      .curves = {{.variant = "shared"}},
      .seconds = 0.3},
     {.name = "reference",
@@ -337,6 +349,7 @@ static const lb_experiment experiments[] = {
      .values = "2^6:2^12:*4",
      .quick = "2^6:2^10:*4",
      .settings = "depth=4096",
+     .small = "chains=2^10",
      .curves = {{.variant = "reference"}},
      .seconds = 1,
      .log_x = true,
@@ -353,6 +366,21 @@ static const lb_experiment experiments[] = {
 #define OVER_BRANCH_FREE(variant)                                                                  \
     {.kind = LB_RATIO, LB_ROWS("paths", variant, "2"), LB_ROWS("paths", "chain", "2")}
 
+static const char *about_block_slots(const lb_card_traits *card) {
+    return 64 * card->sm_blocks < card->sm_threads
+               ? "an SM of this card holds too few blocks for blocks of 64 threads to fill it, "
+                 "which is the cause that the reply gave"
+               : NULL;
+}
+
+/* The smallest whole card with fast doubles, the P100, has 56 SMs. */
+static const char *about_part_of_a_card(const lb_card_traits *card) {
+    return card->fp32_over_fp64 < 8 && card->sm_count < 56
+               ? "this is part of a large card, and half of its SMs may be too few for memory to "
+                 "bound the stream"
+               : NULL;
+}
+
 static const lb_claim claims[] = {
     {.name = "matters",
      .text = "the block size moves the time by 50% or more",
@@ -365,7 +393,8 @@ static const lb_claim claims[] = {
      .posted = "seen on a GTX 480, and put down to too few resident warps",
      .tests = {{RATIO("threads", "forum", "64", "96"), LB_SLOWER}},
      .aside_label = "with no dispatch",
-     .aside = RATIO("threads", "persistent", "64", "96")},
+     .aside = RATIO("threads", "persistent", "64", "96"),
+     .on_this_card = about_block_slots},
     {.name = "warp-is-64",
      .text = "a warp has 64 threads",
      .posted = "said of the GTX 480, then taken back",
@@ -406,7 +435,8 @@ static const lb_claim claims[] = {
      .text = "speed follows the cores, unless memory bounds it",
      .posted = "almost 2x from a GTX 285 to a GTX 480, with twice the cores",
      .tests = {{RATIO("sms", "chain", "sm/2", "sm"), LB_ABOUT(2)},
-               {RATIO("sms", "tuned", "sm/2", "sm"), LB_AT_MOST(0.75 * 2)}}},
+               {RATIO("sms", "tuned", "sm/2", "sm"), LB_AT_MOST(0.75 * 2)}},
+     .on_this_card = about_part_of_a_card},
 };
 
 static const lb_scenario scenario = {

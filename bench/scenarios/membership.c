@@ -153,6 +153,7 @@ static const lb_problem host_problem = {
     .check = check_host,
     .tolerance = 0x1p-23, /* the outputs' rounding to floats */
     .cost = cost,
+    .pilot = "events=50",
     .awkward = {"clusters=1 events=1", "clusters=17 events=33"},
 };
 
@@ -238,6 +239,8 @@ static const lb_parameter parameters[] = {
 };
 
 #define AROUND_THE_SPIKES "124,127:129,255:257,260"
+/* Rows stay a multiple of 2,048 bytes, a C1060's eight partitions, whatever the SM count. */
+#define FEWER_EVENTS "events=min(2^16,2^11*sm)"
 
 static const lb_experiment experiments[] = {
     {.name = "clusters",
@@ -248,7 +251,7 @@ static const lb_experiment experiments[] = {
      .quick = "16:64:*2," AROUND_THE_SPIKES,
      .full = "8:260:4," AROUND_THE_SPIKES,
      .settings = "events=2^19",
-     .small = "events=2^16",
+     .small = FEWER_EVENTS,
      .curves = {{.variant = "forum"},
                 {.variant = "swapped", .values = "32:256:32," AROUND_THE_SPIKES},
                 {.variant = "diagonal", .values = "32:256:32," AROUND_THE_SPIKES},
@@ -265,7 +268,7 @@ static const lb_experiment experiments[] = {
      .axis = "clusters",
      .values = "16:128:*2",
      .settings = "events=2^19",
-     .small = "events=2^16",
+     .small = FEWER_EVENTS,
      .curves = {{.variant = "powf"}, {.variant = "powf-swapped"}, {.variant = "powf-diagonal"}},
      .seconds = 1,
      .log_x = true,

@@ -136,6 +136,7 @@ static const lb_problem host_problem = {
     .check = check_host,
     .tolerance = 0,
     .cost = cost,
+    .pilot = "n=2^18",
     .awkward = {"n=1", "n=4099"},
 };
 
@@ -207,7 +208,12 @@ static const lb_parameter parameters[] = {
 };
 
 /* The counts that the claims name, whatever the card. */
-#define AROUND_THE_SMS "sm-sm/3,sm:4*sm:sm,sm+1:4*sm+1:sm"
+#define AROUND_THE_SMS "2*sm/3,sm:4*sm:sm,sm+1:4*sm+1:sm"
+/* The blocks of 512 threads that fill the card, and four times as many. */
+#define ONE_WAVE "sm_threads/512*sm"
+#define FOUR_WAVES "sm_threads/128*sm"
+/* From 8 SMs up, the forum's job is brief enough as it is. */
+#define FEWER_FLOATS "n=125000*sm"
 
 static const lb_experiment experiments[] = {
     {.name = "blocks",
@@ -218,6 +224,7 @@ static const lb_experiment experiments[] = {
      .quick = "1:32,40:200:10," AROUND_THE_SMS,
      .full = "1:200,1:4*sm+1",
      .settings = "n=1000000 threads=512",
+     .small = FEWER_FLOATS,
      .cache = "hot,cold",
      .curves = {{.variant = "forum"}, {.variant = "aligned"}},
      .seconds = 10,
@@ -230,6 +237,7 @@ static const lb_experiment experiments[] = {
      .values = "32:1024:32",
      .quick = "32:1024:*2",
      .settings = "n=1000000",
+     .small = FEWER_FLOATS,
      .cache = "cold",
      .curves = {{.variant = "forum", .settings = "blocks=20"},
                 {.variant = "forum", .settings = "grid_threads=10240"}},
@@ -242,6 +250,7 @@ static const lb_experiment experiments[] = {
      .values = "4:512:*2,20",
      .quick = "4,20,128",
      .settings = "n=1000000 threads=512",
+     .small = FEWER_FLOATS,
      .cache = "cold",
      .curves = {{.variant = "forum"}, {.variant = "chunked"}, {.variant = "folded"}},
      .seconds = 0.4,
@@ -251,8 +260,9 @@ static const lb_experiment experiments[] = {
      .title = "More threads than fit",
      .question = "Do threads beyond what the card holds cost anything?",
      .axis = "blocks",
-     .values = "sm:64*sm:*2",
+     .values = "sm:64*sm:*2," ONE_WAVE "," FOUR_WAVES,
      .settings = "n=1000000 threads=512",
+     .small = FEWER_FLOATS,
      .cache = "cold",
      .curves = {{.variant = "aligned"}},
      .seconds = 0.2,
@@ -261,9 +271,10 @@ static const lb_experiment experiments[] = {
      .title = "Block count for a long sum",
      .question = "Does the SM count matter once the launch no longer does?",
      .axis = "blocks",
-     .values = AROUND_THE_SMS ",sm:8*sm:sm,sm+sm/2:8*sm:sm,sm+1:8*sm+1:sm,sm:64*sm:*2",
-     .quick = AROUND_THE_SMS ",16*sm",
+     .values = AROUND_THE_SMS ",sm:8*sm:sm,sm+sm/2:8*sm:sm,sm+1:8*sm+1:sm,sm:64*sm:*2," FOUR_WAVES,
+     .quick = AROUND_THE_SMS "," FOUR_WAVES,
      .settings = "n=2^26 threads=512",
+     .small = "n=2^21*sm",
      .cache = "cold",
      .curves = {{.variant = "aligned"}},
      .seconds = 0.6,
@@ -286,6 +297,7 @@ static const lb_experiment experiments[] = {
      .axis = "n",
      .values = "1000:10^7:*10",
      .quick = "1000:10^6:*10",
+     .small = "n=10^6",
      .curves = {{.variant = "reference"}},
      .seconds = 0.8,
      .log_x = true,
@@ -306,6 +318,16 @@ static const lb_experiment experiments[] = {
      .over = COLD(experiment, "aligned", "sm:4*sm:sm")}
 #define THREADS(settings, ...) COLD("threads", "forum", __VA_ARGS__, .with = (settings))
 
+static const char *about_20_blocks(const lb_card_traits *card) {
+    return card->sm_count <= 20 ? "on this card, 20 blocks leave no SM idle" : NULL;
+}
+
+static const char *about_90_blocks(const lb_card_traits *card) {
+    return card->sm_count <= 30
+               ? "on this card, as on a GTX 285, 90 blocks are at least three for each SM"
+               : NULL;
+}
+
 static const lb_claim claims[] = {
     {.name = "512-threads-best",
      .text = "512 threads is the best block size",
@@ -320,7 +342,8 @@ static const lb_claim claims[] = {
      .posted = "best on a GTX 285 (30 SMs) and a GT 120 (4 SMs)",
      .tests = {{RATIO(COLD("blocks", "forum", "20"),
                       COLD("blocks", "forum", "4:200", .pick = LB_FASTEST)),
-                LB_NO_SLOWER}}},
+                LB_NO_SLOWER}},
+     .on_this_card = about_20_blocks},
     {.name = "sm-multiple",
      .text = "a multiple of the SM count beats one block more",
      .posted = "expected, but 20 blocks beat 30 on a GTX 285",
@@ -330,14 +353,14 @@ static const lb_claim claims[] = {
     {.name = "idle-sms",
      .text = "fewer blocks than SMs wastes the card",
      .posted = "a reply, on 20 blocks for a GTX 285's 30 SMs",
-     .tests = {{BLOCKS_RATIO("blocks", "sm-sm/3", "sm"), LB_SLOWER}},
+     .tests = {{BLOCKS_RATIO("blocks", "2*sm/3", "sm"), LB_SLOWER}},
      .aside_label = "for the long sum",
-     .aside = BLOCKS_RATIO("large", "sm-sm/3", "sm")},
+     .aside = BLOCKS_RATIO("large", "2*sm/3", "sm")},
     {.name = "one-block-per-sm",
      .text = "one block an SM hides latency badly",
      .posted = "a reply, not measured",
      .tests = {{BLOCKS_RATIO("blocks", "sm", "2*sm"), LB_SLOWER},
-               {BLOCKS_RATIO("blocks", "sm", "4*sm"), LB_SLOWER}},
+               {BLOCKS_RATIO("blocks", "sm", ONE_WAVE), LB_SLOWER}},
      .aside_label = "for the long sum",
      .aside = BLOCKS_RATIO("large", "sm", "2*sm")},
     {.name = "serial-loop",
@@ -364,14 +387,15 @@ static const lb_claim claims[] = {
      .posted = "fairly constant on a GTX 285, once aligned",
      .tests = {{RATIO(COLD("blocks", "aligned", "90:200", .pick = LB_SLOWEST),
                       COLD("blocks", "aligned", "90:200", .pick = LB_FASTEST)),
-                LB_NO_SLOWER}}},
+                LB_NO_SLOWER}},
+     .on_this_card = about_90_blocks},
     {.name = "more-threads-free",
      .text = "more threads than fit on the card cost nothing",
      .posted = "a reply, not measured",
-     .tests = {{BLOCKS_RATIO("oversubscribed", "16*sm", "4*sm"), LB_NO_SLOWER},
-               {BLOCKS_RATIO("large", "16*sm", "4*sm"), LB_NO_SLOWER}},
+     .tests = {{BLOCKS_RATIO("oversubscribed", FOUR_WAVES, ONE_WAVE), LB_NO_SLOWER},
+               {BLOCKS_RATIO("large", FOUR_WAVES, ONE_WAVE), LB_NO_SLOWER}},
      .aside_label = "for the long sum",
-     .aside = BLOCKS_RATIO("large", "16*sm", "4*sm")},
+     .aside = BLOCKS_RATIO("large", FOUR_WAVES, ONE_WAVE)},
 };
 
 static const lb_scenario scenario = {

@@ -329,13 +329,15 @@ static const lb_variant variants[] = {
 /* ---- Experiments: the first to use the heap must be the one that needs most of it ---- */
 
 static const lb_experiment experiments[] = {
+    /* The smaller job has half the individuals, which 15 tiles a launch cover in three launches or
+     * one. At 4,096 SNPs and below, malloc itself would take most of the time. */
     {.name = "tile",
      .title = "Kinship in tiles of 16 x 16 and 32 x 32",
      .question = "Do tiles four times the size finish the job in a third of the time?",
      .axis = "tile",
      .values = "16,32",
-     .settings = "individuals=176 snps=26096 passes=10 batch=15",
-     .small = "snps=6144", /* at 4,096 and below, malloc itself takes most of the time */
+     .settings = "individuals=176 snps=26096 passes=10 batch=min(15,sm)",
+     .small = "individuals=88 snps=6144",
      .curves = {{.variant = "forum"}, {.variant = "pool"}, {.variant = "interleaved"}},
      .seconds = 44},
     {.name = "batch",
@@ -346,6 +348,7 @@ static const lb_experiment experiments[] = {
      .quick = "15,36,121",
      .full = "1,2,4,8,12,15,18,25,31,36,41,61,121",
      .settings = "individuals=176 snps=512 passes=10",
+     .small = "passes=3",
      .curves = {{.variant = "pool", .settings = "tile=16"},
                 {.variant = "pool", .settings = "tile=32"},
                 {.variant = "interleaved", .settings = "tile=16"},
@@ -361,11 +364,13 @@ static const lb_experiment experiments[] = {
      .quick = "44,88,176,256",
      .full = "22,44,64,88,128,160,176,192,256,384,560,1024,1760",
      .settings = "snps=26096 passes=10",
+     .small = "snps=6144",
      .curves = {{.variant = "tuned"}, {.variant = "counted"}},
      .seconds = 1,
      .log_x = true,
      .log_y = true},
-    /* 6,144 is the first experiment's small job, so that it too has a tuned time beside it. */
+    /* Under 100 SMs the first experiment may take its smaller job and this one not. The last curve
+     * then gives that job a tuned time; on a larger card it is a point of the first curve. */
     {.name = "snps",
      .title = "Kinship without scratch, by number of SNPs",
      .question = "Does the time grow in step with the job?",
@@ -373,7 +378,13 @@ static const lb_experiment experiments[] = {
      .values = "1024,3072,6144,26096,81920,260960",
      .quick = "1024,3072,6144",
      .settings = "individuals=176 passes=10",
-     .curves = {{.variant = "tuned"}, {.variant = "counted"}},
+     .small = "individuals=88",
+     .curves = {{.variant = "tuned"},
+                {.variant = "counted"},
+                {.variant = "tuned",
+                 .settings = "individuals=min(176,88+sm/100*88)",
+                 .values = "6144",
+                 .quick = "6144"}},
      .seconds = 1,
      .log_x = true,
      .log_y = true},
@@ -384,6 +395,7 @@ static const lb_experiment experiments[] = {
      .values = "6,12,24,36",
      .quick = "6,12,18",
      .settings = "snps=1024 passes=10",
+     .small = "individuals=18",
      .curves = {{.variant = "reference"}},
      .seconds = 1,
      .log_x = true,
@@ -401,19 +413,27 @@ static const lb_experiment experiments[] = {
 #define JOB_16_OVER_32(variant)                                                                    \
     {LB_RATIO, .of = LB_ROWS("tile", variant, "16"), .over = LB_ROWS("tile", variant, "32")}
 
+static const char *about_the_batch(const lb_card_traits *card) {
+    return card->sm_count < 15
+               ? "this card has fewer than the poster's 15 SMs, so a launch has one tile for each"
+               : NULL;
+}
+
 static const lb_claim claims[] = {
     {.name = "same-launch-time",
      .text = "a launch of 32x32 tiles takes as long as one of 16x16",
      .posted = "expected, but a launch took 800 s against 37 s (Titan Black)",
      .tests = {{.measure = LAUNCH_32_OVER_16("forum"), .within = LB_SAME}},
      .aside_label = "with scratch interleaved",
-     .aside = LAUNCH_32_OVER_16("interleaved")},
+     .aside = LAUNCH_32_OVER_16("interleaved"),
+     .on_this_card = about_the_batch},
     {.name = "three-times-faster",
      .text = "32x32 tiles make the whole job about three times faster",
      .posted = "expected, but the job took 1,822 s against 312 s (Titan Black)",
      .tests = {{.measure = JOB_16_OVER_32("forum"), .within = LB_ABOUT(3)}},
      .aside_label = "with scratch interleaved",
-     .aside = JOB_16_OVER_32("interleaved")},
+     .aside = JOB_16_OVER_32("interleaved"),
+     .on_this_card = about_the_batch},
     {.name = "spilling",
      .text = "registers spill at 1,024 threads a block",
      .posted = "the first guess; ptxas showed 39 registers and no spills (Titan Black)",
