@@ -21,6 +21,7 @@ __device__ float4 scaled(float4 v) {
 /* A block takes LOADS consecutive runs of one element a thread. */
 template <typename T> __device__ void scale_all(const T *in, T *out, size_t n) {
     const size_t tile = static_cast<size_t>(LOADS) * blockDim.x;
+#pragma unroll 1
     for (size_t first = blockIdx.x * tile + threadIdx.x; first < n; first += gridDim.x * tile) {
         T values[LOADS] = {};
         for (size_t k = 0; k < LOADS; k++) {
@@ -36,7 +37,8 @@ template <typename T> __device__ void scale_all(const T *in, T *out, size_t n) {
     }
 }
 
-template <typename T, size_t Width> __global__ void scale_wide(stream_job job) {
+/* 32 registers let an SM fill all its thread slots. For Blackwell, nvcc would take up to 60. */
+template <typename T, size_t Width> __global__ void __maxnreg__(32) scale_wide(stream_job job) {
     const size_t whole = job.n / Width;
     scale_all(reinterpret_cast<const T *>(job.in), reinterpret_cast<T *>(job.out), whole);
     for (size_t i = whole * Width + first_item(); i < job.n; i += grid_threads()) {
