@@ -1,9 +1,9 @@
 # Provides benchmark::benchmark: the system's, or else a pinned release built here.
-find_package(benchmark 1.7 QUIET)
+find_package(benchmark 1.6.1 QUIET)
 if(benchmark_FOUND)
     message(STATUS "launchbench: Google Benchmark ${benchmark_VERSION}")
 else()
-    message(STATUS "launchbench: Google Benchmark 1.7 or later is not installed; fetching 1.9.1")
+    message(STATUS "launchbench: Google Benchmark 1.6.1 or later is not installed; fetching 1.9.1")
     if(POLICY CMP0135)
         cmake_policy(SET CMP0135 NEW)
     endif()

@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Installs, with apt, what the given make goals need and this machine lacks. Where it cannot, it says
-# what to install, and fails only if one of the goals cannot do without it.
+# what to install, by Fedora's and RHEL's names where there is dnf, and fails only if one of the goals
+# cannot do without it.
 # Usage: deps.sh [GOAL...]. With no goal: what it takes to build, measure and test.
 set -euo pipefail
 
@@ -38,31 +39,96 @@ have_cmake() {
     have cmake && at_least "$(cmake --version | sed -n 's/^cmake version //p')" 3.22
 }
 
-have_nvcc() (
-    PATH=$PATH:${CUDA_HOME:-/usr/local/cuda}/bin:${CUDA_PATH:-/opt/cuda}/bin
-    have "${CUDACXX:-nvcc}" &&
-        at_least "$("${CUDACXX:-nvcc}" --version | sed -n 's/.*release \([0-9.]*\).*/\1/p')" 12.4
-)
+run_nvcc() {
+    PATH=$PATH:${CUDA_HOME:-/usr/local/cuda}/bin:${CUDA_PATH:-/opt/cuda}/bin "${CUDACXX:-nvcc}" "$@"
+}
 
-# Looks where CMake will.
+have_nvcc() {
+    at_least "$(run_nvcc --version 2>/dev/null | sed -n 's/.*release \([0-9.]*\).*/\1/p')" 12.4
+}
+
+# nvcc_accepts [COMPILER]: if it does not, prints why.
+nvcc_accepts() {
+    local flags
+    read -ra flags <<<"${CUDAFLAGS-}"
+    { run_nvcc "${flags[@]}" ${1:+"-ccbin=$1"} -E -x cu /dev/null >/dev/null; } 2>&1
+}
+
+# Where CMake will look.
+IFS=: read -ra prefixes <<<"${CMAKE_PREFIX_PATH-}:${CONDA_PREFIX-}:/usr/local:/usr"
+
 have_header() {
-    local prefixes prefix
-    IFS=: read -ra prefixes <<<"${CMAKE_PREFIX_PATH-}:${CONDA_PREFIX-}:/usr/local:/usr"
+    local prefix
     for prefix in "${prefixes[@]}"; do
         [[ -z $prefix || ! -e $prefix/include/$1 ]] || return 0
     done
     return 1
 }
 
+# As for CMake, the version is that of the library's CMake package.
+have_benchmark() {
+    local prefix file
+    for prefix in "${prefixes[@]}"; do
+        for file in "$prefix"/{lib,lib64,lib/*,share}/cmake/benchmark/benchmarkConfigVersion.cmake; do
+            if [[ -n $prefix && -e $file ]] &&
+                at_least "$(sed -n '/^set(PACKAGE_VERSION "/{s/[^0-9.]//gp;q}' "$file")" 1.6.1; then
+                return 0
+            fi
+        done
+    done
+    return 1
+}
+
+uses_dnf() {
+    have dnf && ! have apt-get
+}
+
+# Prints this machine's name for one of Debian's packages.
+local_name() {
+    if ! uses_dnf; then
+        echo "$1"
+        return
+    fi
+    case $1 in
+    libc6-dev) echo glibc-devel ;;
+    g++) echo gcc-c++ ;;
+    g++-*) echo "gcc${1#g++-}-c++" ;;
+    gnuplot-nox) echo gnuplot-minimal ;;
+    libcmocka-dev) echo libcmocka-devel ;;
+    libbenchmark-dev) echo google-benchmark-devel ;;
+    clang-format-* | clang-tidy-*) echo clang-tools-extra ;;
+    shellcheck) echo ShellCheck ;;
+    *) echo "$1" ;;
+    esac
+}
+
 # lacks PACKAGE WHAT [WITHOUT]: WITHOUT says how the goals get by; with none, they cannot.
 lacks() {
-    packages+=("$1")
+    local -r package=$(local_name "$1")
+    packages+=("$package")
     if (($# > 2)); then
-        advice+=("$2 is missing (package $1): $3")
+        advice+=("$2 is missing (package $package): $3")
     else
-        advice+=("$2 is missing: install the package $1, or its like")
+        advice+=("$2 is missing: install the package $package, or its like")
         blocked=true
     fi
+}
+
+# The build takes an older g++ by itself, if one is installed and CUDAHOSTCXX names none.
+survey_host_compiler() {
+    local refusal version
+    ! refusal=$(nvcc_accepts "${CUDAHOSTCXX-}") || return 0
+    if [[ -z ${CUDAHOSTCXX-} ]]; then
+        for version in {20..9}; do
+            ! { have "g++-$version" && nvcc_accepts "g++-$version" >/dev/null; } || return 0
+        done
+        if [[ $refusal =~ later\ than\ ([0-9]+) ]]; then
+            lacks "g++-${BASH_REMATCH[1]}" "gcc is too new for nvcc, and g++ ${BASH_REMATCH[1]} or older"
+            return
+        fi
+    fi
+    advice+=("nvcc cannot use its host compiler; set CUDAHOSTCXX to a g++ that it accepts. It said: $refusal")
+    blocked=true
 }
 
 survey() {
@@ -88,12 +154,14 @@ survey() {
     fi
     if needs_cuda; then
         runs "${CXX:-c++}" --version || lacks g++ "A C++ compiler"
-        have_header benchmark/benchmark.h ||
-            lacks libbenchmark-dev "Google Benchmark" "the build will try to download it"
+        have_benchmark ||
+            lacks libbenchmark-dev "Google Benchmark 1.6.1 or later" "the build will try to download it"
         # Not installed from here: it takes gigabytes, and some of its packages replace the driver.
         if ! have_nvcc; then
             advice+=("CUDA Toolkit 12.4 or later is missing: install it from NVIDIA, load its module, or set CUDACXX to its nvcc")
             blocked=true
+        elif runs "${CXX:-c++}" --version; then
+            survey_host_compiler
         fi
     fi
 }
@@ -120,10 +188,18 @@ install_packages() {
 }
 
 survey
+# Twice at most: only once gcc is installed does it show whether nvcc needs an older one.
 if ((${#packages[@]} > 0)) && have apt-get; then
-    install_packages || echo "deps: apt could not install them" >&2
-    hash -r
-    survey
+    for _ in 1 2; do
+        tried=" ${packages[*]} "
+        install_packages || echo "deps: apt could not install them" >&2
+        hash -r
+        survey
+        [[ $tried == *" g++ "* && ${packages[*]} == *g++-* ]] || break
+    done
+fi
+if ((${#packages[@]} > 0)) && uses_dnf; then
+    advice+=("to install them: sudo dnf install ${packages[*]} (RHEL has some of them in CRB and EPEL)")
 fi
 if ((${#advice[@]} > 0)); then
     printf 'deps: %s\n' "${advice[@]}" >&2

@@ -4,7 +4,7 @@
 source "$(dirname "$0")/lib.sh"
 need_command make
 need_command cmake
-unset MAKEFLAGS MFLAGS MAKELEVEL ARCH BUILD CUDA CUDAARCHS DEVICE JOBS OUT PREFIX PRESET RUNS SCENARIOS
+unset MAKEFLAGS MFLAGS MAKELEVEL ARCH BUILD CUDA CUDAARCHS CUDAFLAGS CUDAHOSTCXX DEVICE JOBS OUT PREFIX PRESET RUNS SCENARIOS
 
 # stand_in PATH [CODE]: a program that logs its arguments to ./calls, one a line, and then runs CODE.
 stand_in() {
@@ -91,11 +91,17 @@ test_plots_draws_every_run_even_after_one_that_cannot_be_read() {
         "plots/broken plots/h100 plots/h200 plots/node/gpu0 plots/h100-vs-h200"
 }
 
+benchmark_release() {
+    mkdir -p prefix/lib/x86_64-linux-gnu/cmake/benchmark
+    echo "set(PACKAGE_VERSION \"$1\")" >prefix/lib/x86_64-linux-gnu/cmake/benchmark/benchmarkConfigVersion.cmake
+}
+
 # A machine with a whole toolchain, no gnuplot, and an apt that reaches nothing.
 offline_machine() {
     local tool
-    mkdir -p fake prefix/include/benchmark
-    touch prefix/include/benchmark/benchmark.h
+    mkdir fake
+    benchmark_release 1.9.1
+    sed 's|:/usr/local:/usr"|"|' "$ROOT/scripts/deps.sh" >deps.sh # hides this machine's libraries
     for tool in bash env sed sort true; do
         ln -s "$(type -P "$tool")" fake
     done
@@ -109,7 +115,7 @@ offline_machine() {
 }
 
 deps() {
-    env -i "PATH=$PWD/fake" "CMAKE_PREFIX_PATH=$PWD/prefix" "$ROOT/scripts/deps.sh" "$@" </dev/null
+    env -i "PATH=$PWD/fake" "CMAKE_PREFIX_PATH=$PWD/prefix" "CUDAHOSTCXX=${CUDAHOSTCXX-}" bash deps.sh "$@" </dev/null
 }
 
 test_deps_goes_on_without_gnuplot_and_asks_for_nothing_else() {
@@ -135,6 +141,97 @@ test_deps_stops_at_an_old_toolkit_unless_the_goal_needs_none() {
     expect_exit 0 deps compare
 }
 
+test_deps_takes_the_google_benchmark_of_ubuntu_22_and_not_of_20() {
+    offline_machine
+    benchmark_release 1.6.1
+    expect_exit 0 deps test-gpu
+    expect_not_in "$STDERR" Benchmark
+    expect_in "$ROOT/cmake/GoogleBenchmark.cmake" "find_package(benchmark 1.6.1 "
+    benchmark_release 1.5.0
+    expect_exit 0 deps test-gpu
+    expect_stderr "Google Benchmark 1.6.1 or later is missing"
+}
+
+test_deps_names_fedoras_packages_where_there_is_dnf() {
+    offline_machine
+    rm -r prefix fake/{apt-get,c++}
+    stand_in fake/dnf
+    expect_exit 1 deps test
+    expect_stderr "sudo dnf install gnuplot-minimal libcmocka-devel gcc-c++ google-benchmark-devel "
+    expect_not_in "$STDERR" libbenchmark-dev
+}
+
+# A CUDA 12.4 on a machine whose gcc is 14.
+nvcc_that_needs_gcc_13() {
+    stand_in fake/nvcc 'case $* in
+        --version) echo "Cuda compilation tools, release 12.4, V12.4.131" ;;
+        *-ccbin=*g++-13\ * | *-allow-unsupported-compiler*) ;;
+        *) echo "#error -- unsupported GNU version! gcc versions later than 13 are not supported!" >&2; exit 1 ;;
+        esac'
+    stand_in fake/g++-14
+}
+
+test_deps_asks_for_an_older_gcc_where_nvcc_needs_one() {
+    offline_machine
+    nvcc_that_needs_gcc_13
+    expect_exit 1 deps test-gpu
+    expect_stdout "installing g++-13"
+    expect_stderr "gcc is too new for nvcc"
+    expect_exit 0 deps compare
+    stand_in fake/g++-13
+    expect_exit 0 deps test-gpu
+    CUDAHOSTCXX=g++-14 expect_exit 1 deps test-gpu
+    expect_stderr "later than 13"
+}
+
+host_compiler() {
+    cat >host.cmake <<END
+cmake_minimum_required(VERSION 3.22)
+include("$ROOT/cmake/LaunchbenchCuda.cmake")
+set(CMAKE_CUDA_COMPILER "$PWD/fake/nvcc")
+_launchbench_choose_host_compiler()
+message(STATUS "host: '\${CMAKE_CUDA_HOST_COMPILER}'")
+END
+    env "PATH=$PWD/fake" "$(type -P cmake)" -P host.cmake
+}
+
+test_the_build_takes_an_older_gcc_unless_one_was_named() {
+    nvcc_that_needs_gcc_13
+    expect_exit 1 host_compiler
+    expect_stderr CUDAHOSTCXX
+    expect_stderr "unsupported GNU version"
+    stand_in fake/g++-13
+    expect_exit 0 host_compiler
+    expect_stdout "host: '$PWD/fake/g++-13'"
+    CUDAHOSTCXX=g++-14 expect_exit 1 host_compiler
+    CUDAFLAGS=-allow-unsupported-compiler expect_exit 0 host_compiler
+    expect_stdout "host: ''"
+}
+
+# registers_with COUNT ARCHITECTURE: the check, where nvcc gives one kernel that many registers.
+registers_with() {
+    stand_in fake/nvcc "case \$* in
+        --list-gpu-arch) printf 'compute_%s\n' 75 100 ;;
+        *blocksize/tuned.cu)
+            echo \"ptxas info : Compiling entry function '_Z10scale_wideIfLm1EEv10stream_job' for 'sm'\"
+            echo 'ptxas info : Used $1 registers, used 0 barriers' ;;
+        esac"
+    CUDACXX=$PWD/fake/nvcc "$ROOT/scripts/registers.sh" "$2"
+}
+
+test_the_register_check_names_a_kernel_that_cannot_fill_its_sm() {
+    need_command c++filt
+    expect_exit 1 registers_with 60 100
+    expect_stderr "scale_wide<float,1ul>(stream_job) takes 60 registers, which allow 32 warps an SM, and its launches need 64"
+    expect_exit 1 registers_with 32 100
+    expect_not_in "$STDERR" scale_wide
+    expect_stderr "sum/forum.cu has no kernel sum_shares"
+    expect_exit 1 registers_with 60 75
+    expect_not_in "$STDERR" scale_wide
+    expect_exit 2 registers_with 60 61
+    expect_stderr "choose from: 75 100"
+}
+
 # chosen_for CAPABILITY...: what a CUDA 13 toolkit is to build on a machine with those cards.
 chosen_for() {
     stand_in fake/nvcc 'printf "compute_%s\n" 75 80 86 89 90 100 110 103 120 121'
@@ -156,7 +253,9 @@ test_the_architectures_follow_the_cards() {
 }
 
 test_no_card_means_every_generation_and_ptx() {
-    expect_equal "$(chosen_for)" "-- 75-real;80-real;90-real;100-real;110-real;120-real;120-virtual"
+    expect_exit 0 chosen_for
+    expect_stdout "-- 75-real;80-real;86-real;89-real;90-real;100-real;110-real;120-real;120-virtual"
+    expect_stderr "no card is in sight"
 }
 
 test_a_card_newer_than_the_toolkit_gets_ptx() {
