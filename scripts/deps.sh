@@ -141,6 +141,7 @@ survey() {
     fi
     if wanted test; then
         have_header cmocka.h || lacks libcmocka-dev cmocka
+        have xmllint || lacks libxml2-utils xmllint "the test that plots are well-formed SVG is skipped"
     fi
     if wanted package && have dpkg; then
         have dpkg-shlibdeps || lacks dpkg-dev dpkg-shlibdeps "no .deb is made"
