@@ -77,15 +77,6 @@ const lb_schema lb_claim_schema = {claim_columns, LB_COUNT(claim_columns)};
 const lb_schema lb_fact_schema = {fact_columns, LB_COUNT(fact_columns)};
 const lb_column *const lb_metrics = &row_columns[LB_FIRST_METRIC];
 
-bool lb_column_is_string(const lb_column *column) {
-    return column->kind == LB_COLUMN_NAME || column->kind == LB_COLUMN_KEYWORD ||
-           column->kind == LB_COLUMN_TEXT;
-}
-
-bool lb_column_is_number(const lb_column *column) {
-    return column->kind == LB_COLUMN_COUNT || column->kind == LB_COLUMN_REAL;
-}
-
 static const void *field_to_read(const void *record, const lb_column *column) {
     return (const char *)record + column->offset;
 }

@@ -45,8 +45,15 @@ extern const lb_schema lb_fact_schema;
 /* The LB_METRIC_TOTAL columns of model/metric.h, as in lb_metrics[LB_METRIC_waves]. */
 extern const lb_column *const lb_metrics;
 
-bool lb_column_is_string(const lb_column *column);
-bool lb_column_is_number(const lb_column *column);
+/* Inline, since reading a file asks these several times of every cell. */
+static inline bool lb_column_is_string(const lb_column *column) {
+    return column->kind == LB_COLUMN_NAME || column->kind == LB_COLUMN_KEYWORD ||
+           column->kind == LB_COLUMN_TEXT;
+}
+
+static inline bool lb_column_is_number(const lb_column *column) {
+    return column->kind == LB_COLUMN_COUNT || column->kind == LB_COLUMN_REAL;
+}
 
 /* A record's field. `record` has the type that the column's schema describes. */
 const char *lb_field_string(const void *record, const lb_column *column);

@@ -51,11 +51,10 @@ const char *lb_cell_unguarded(const char *cell) {
 bool lb_cell_means_unknown(const char *cell) {
     static const char *const marks[] = {"NA", "N/A", "#N/A", "<NA>", "NaN", "NULL", "\\N"};
     cell += strspn(cell, blanks);
+    const size_t length = strcspn(cell, blanks);
     for (size_t i = 0; i < LB_COUNT(marks); i++) {
-        const size_t length = strlen(marks[i]);
-        if (strncasecmp(cell, marks[i], length) == 0 &&
-            cell[length + strspn(cell + length, blanks)] == '\0') {
-            return true;
+        if (length == strlen(marks[i]) && strncasecmp(cell, marks[i], length) == 0) {
+            return cell[length + strspn(cell + length, blanks)] == '\0';
         }
     }
     return false;

@@ -2,6 +2,8 @@
 
 #include "store/cell.h"
 
+#include <ctype.h>
+#include <limits.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -40,6 +42,22 @@ static double value_with(const char *cell, char decimal_mark) {
     return end > plain && *end == '\0' ? number : NAN;
 }
 
+bool lb_notation_may_vary(const char *text) {
+    static const char in_number[] = "0123456789eE+-.,' \t\r\n\u00A0\u202F\u2009";
+    for (const char *at = strchr(text, '"'); at != NULL; at = strchr(at + 1, '"')) {
+        const size_t length = strspn(at + 1, in_number);
+        if (at[1 + length] == '"' && memchr(at + 1, ',', length) != NULL) {
+            return true;
+        }
+    }
+    for (const char *at = strchr(text, '.'); at != NULL; at = strchr(at + 1, '.')) {
+        if (strspn(at + 1, digits) == 3 && at[4] == '.') {
+            return true;
+        }
+    }
+    return false;
+}
+
 void lb_notation_learn(lb_notation *notation, const char *cell) {
     /* A conversion of decimal marks often passes over numbers with an exponent. */
     if (strpbrk(cell, ",.") == NULL || strpbrk(cell, "eE") != NULL) {
@@ -53,6 +71,22 @@ void lb_notation_learn(lb_notation *notation, const char *cell) {
 
 static bool is_whole(double number) {
     return number >= 0 && number == rint(number);
+}
+
+double lb_number_plain(const char *cell, lb_notation notation, bool whole) {
+    if (!isdigit((unsigned char)cell[0])) {
+        return NAN;
+    }
+    char *end = NULL;
+    const long long integer = strtoll(cell, &end, 10); /* several times quicker than strtod() */
+    if (*end == '\0' && integer < LLONG_MAX) {
+        return (double)integer;
+    }
+    if (whole || *end != '.' || !notation.point || notation.comma) {
+        return NAN;
+    }
+    const double number = strtod(cell, &end);
+    return *end == '\0' && isfinite(number) ? number : NAN;
 }
 
 bool lb_number_parse(const char *cell, lb_notation notation, bool whole, double *number,

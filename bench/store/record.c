@@ -7,6 +7,9 @@
 
 lb_notation lb_record_notation(lb_sheet sheet) {
     const lb_header header = sheet.header;
+    if (header.separator == ',' && !sheet.notation_may_vary) {
+        return (lb_notation){.point = true}; /* spares the usual file a second pass */
+    }
     lb_notation notation = {0};
     bool commas = false;
     lb_error ignored;
@@ -32,6 +35,13 @@ static bool may_be_unknown(const lb_column *column) {
 
 static bool parse_cell(char *cell, const lb_column *column, lb_notation notation, lb_record *record,
                        lb_error *error) {
+    if (lb_column_is_number(column)) {
+        const double plain = lb_number_plain(cell, notation, column->kind == LB_COLUMN_COUNT);
+        if (cell[0] == '\0' || !isnan(plain)) {
+            lb_field_set_number(record, column, plain);
+            return true;
+        }
+    }
     if (column->kind != LB_COLUMN_TEXT) {
         lb_csv_tidy(cell);
     }

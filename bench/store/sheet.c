@@ -12,7 +12,8 @@ enum {
 };
 
 bool lb_sheet_open(lb_sheet *sheet, const char *text, lb_csv_record *record, lb_error *error) {
-    *sheet = (lb_sheet){.place = {text, 1}, .record = record};
+    *sheet = (lb_sheet){
+        .place = {text, 1}, .record = record, .notation_may_vary = lb_notation_may_vary(text)};
     size_t tries = 0;
     for (lb_csv_place place = sheet->place; *place.at != '\0'; lb_csv_skip_line(&place)) {
         sheet->line = place.line;
@@ -40,6 +41,9 @@ bool lb_sheet_open(lb_sheet *sheet, const char *text, lb_csv_record *record, lb_
 
 /* NaN if the cell holds no number. */
 static double format_in(const char *cell) {
+    if (lb_same(cell, "1")) {
+        return 1; /* this is asked three times of every row */
+    }
     double format = NAN;
     lb_error ignored;
     return lb_number_parse(cell,

@@ -10,7 +10,8 @@ typedef struct lb_sheet {
     lb_csv_place place;
     lb_header header;
     lb_csv_record *record;
-    size_t line; /* of the last record, header or error */
+    size_t line;            /* of the last record, header or error */
+    bool notation_may_vary; /* as lb_notation_may_vary() says of the whole text */
 } lb_sheet;
 
 typedef enum lb_sheet_step {

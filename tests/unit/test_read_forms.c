@@ -84,6 +84,9 @@ static void decimal_commas_are_read_between_commas(void **state) {
     (void)state;
     expect_clean(HEADER "\n" ROW(",", "512", "\"6,432\"", "\"6,4\"", "\"6,5\"") "\n" ROW(
         ",", "1000000", "\"1234,5\"", "1230", "\"1240,25\""));
+    /* Only 1.000.000 shows that 1.230 is no fraction. */
+    expect_clean(HEADER "\n" ROW(",", "512", "6432e-3", "64e-1", "65e-1") "\n" ROW(
+        ",", "1.000.000", "12345e-1", "1.230", "124025e-2"));
 }
 
 static void exponents_and_needless_decimals_are_read(void **state) {
