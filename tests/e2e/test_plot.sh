@@ -38,6 +38,21 @@ test_a_run_is_drawn_into_its_own_folder() {
     expect_in plots/mine/demo-sweep.svg "time (us)"
 }
 
+test_a_run_on_some_of_the_sms_is_named_as_such() {
+    local -r card="NVIDIA RTX PRO 6000 Blackwell Server Edition"
+    write_run whole "$card" 10
+    write_run part "$card" 40
+    printf '%s\n' key,value "device,$card" sm_count,30 card_sm_count,188 >part/run.csv
+    launchbench plot part --out one
+    expect_in one/demo-sweep.gp "$card (30 of 188 SMs); n=8"
+    launchbench plot whole part --out two
+    expect_in two/demo-sweep.gp "title \"$card\""
+    expect_in two/demo-sweep.gp "title \"$card (30 of 188 SMs)\""
+    cp -r part again
+    launchbench plot part again --out alike
+    expect_in alike/demo-sweep.gp "2 runs on $card (30 of 188 SMs)"
+}
+
 test_a_script_alone_draws_the_same_bytes_without_a_warning() {
     need_command gnuplot
     write_run a "Card A" 10

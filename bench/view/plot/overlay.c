@@ -1,11 +1,13 @@
 #include "view/plot/overlay.h"
 
+#include "analysis/card.h"
 #include "view/plot/crowd.h"
 #include "view/plot/label.h"
 #include "view/plot/pen.h"
 #include "view/plot/series.h"
 
 #include <math.h>
+#include <string.h>
 
 enum {
     RATIO_GAP_PX = 14,
@@ -28,10 +30,14 @@ typedef struct contents {
     const lb_series *band;
 } contents;
 
+static bool named_alike(const lb_run *a, const lb_run *b) {
+    return lb_same(lb_model_of(a, "").text, lb_model_of(b, "").text);
+}
+
 static bool cards_tell_runs_apart(const lb_sweep *sweep) {
     for (size_t a = 0; a < sweep->run_count; a++) {
         for (size_t b = 0; b < a; b++) {
-            if (lb_same(lb_run_device(&sweep->runs[a]), lb_run_device(&sweep->runs[b]))) {
+            if (named_alike(&sweep->runs[a], &sweep->runs[b])) {
                 return false;
             }
         }
@@ -39,22 +45,23 @@ static bool cards_tell_runs_apart(const lb_sweep *sweep) {
     return true;
 }
 
-/* The card's name if all runs have one card; otherwise NULL. */
-static const char *only_card(const lb_sweep *sweep) {
-    const char *const card = lb_run_device(sweep->runs);
+static bool has_one_card(const lb_sweep *sweep) {
     for (size_t run = 1; run < sweep->run_count; run++) {
-        if (!lb_same(card, lb_run_device(&sweep->runs[run]))) {
-            return NULL;
+        if (!named_alike(sweep->runs, &sweep->runs[run])) {
+            return false;
         }
     }
-    return card;
+    return true;
 }
 
 static lb_caption run_label(const lb_sweep *sweep, size_t index) {
-    const char *const card = lb_run_device(&sweep->runs[index]);
+    const lb_model_name model = lb_model_of(&sweep->runs[index], "");
+    const char *const card = model.text;
+    /* The count of SMs comes last, and must not be cut off. */
+    const size_t room = LB_LABEL_WIDTH + strlen(card) - strlen(lb_run_device(&sweep->runs[index]));
     const char *const name = lb_or(sweep->runs[index].name, "run");
     if (card[0] != '\0' && cards_tell_runs_apart(sweep)) {
-        return lb_caption_of(LB_LABEL_WIDTH, "%s", card);
+        return lb_caption_of(room, "%s", card);
     }
     bool name_repeats = false;
     for (size_t other = 0; other < sweep->run_count; other++) {
@@ -63,8 +70,8 @@ static lb_caption run_label(const lb_sweep *sweep, size_t index) {
     const lb_caption own = name_repeats ? lb_caption_of(sizeof own, "%zu: %s", index + 1, name)
                                         : lb_caption_of(sizeof own, "%s", name);
     /* Default names differ only at their ends, so they get more room than other labels. */
-    const bool with_card = card[0] != '\0' && only_card(sweep) == NULL;
-    return lb_caption_of(LB_LABEL_WIDTH + 20, "%s%s%s", own.text, with_card ? ", " : "",
+    const bool with_card = card[0] != '\0' && !has_one_card(sweep);
+    return lb_caption_of(room + 20, "%s%s%s", own.text, with_card ? ", " : "",
                          with_card ? card : "");
 }
 
@@ -239,12 +246,12 @@ void lb_figure_of_runs(lb_figure *figure, const lb_sweep *sweep) {
     }
     add_notes(&plot, cells_with_ratios);
 
-    const char *const card = only_card(sweep);
+    const bool one_card = has_one_card(sweep);
     const lb_caption cards =
-        card == NULL && sweep->run_count == 2
-            ? lb_caption_of(sizeof cards, "%s and %s", lb_run_device(&sweep->runs[0]),
-                            lb_run_device(&sweep->runs[1]))
+        !one_card && sweep->run_count == 2
+            ? lb_caption_of(sizeof cards, "%s and %s", lb_model_of(&sweep->runs[0], "").text,
+                            lb_model_of(&sweep->runs[1], "").text)
             : lb_caption_of(sizeof cards, "%zu runs on %s", sweep->run_count,
-                            card != NULL ? lb_or(card, "one card") : "several cards");
+                            one_card ? lb_model_of(sweep->runs, "one card").text : "several cards");
     lb_label_figure(figure, sweep, cards.text);
 }
