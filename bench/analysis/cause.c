@@ -1,5 +1,6 @@
 #include "analysis/cause.h"
 
+#include "analysis/trend.h"
 #include "base/units.h"
 #include "model/schema.h"
 
@@ -8,8 +9,8 @@
 #include <string.h>
 
 enum {
-    WARP = 32,
-    FEW = 2, /* waves, or blocks an SM */
+    FEW = 2,    /* waves, or blocks an SM */
+    SECTOR = 8, /* floats that memory moves at once */
 };
 
 static void say(lb_cliff *cliff, const char *format, ...) LB_PRINTF(2, 3);
@@ -106,7 +107,7 @@ static bool say_rare_causes(const lb_run *run, lb_cliff *cliff) {
     const bool residency = say_residency(cliff);
     const bool spills = say_metric(cliff, LB_METRIC_local_bytes);
     const bool cache = say_cache(run, cliff);
-    return residency || spills || cache || say_other_kernel(cliff);
+    return residency || spills || cache;
 }
 
 /* Work comes in whole units, so 1.1 waves cost 2. Says so if the waste in the last unit moves with
@@ -134,37 +135,97 @@ static lb_cause_force say_uneven_grid(const lb_run *run, lb_cliff *cliff) {
     return LB_NO_CAUSE;
 }
 
+/* A grid needs a second stage to join its blocks' results, which a lone block does without. */
+static lb_cause_force say_lone_block(lb_cliff *cliff) {
+    const lb_row *const fast = cliff->ratio > 1 ? cliff->before : cliff->after;
+    if ((cliff->before->blocks != 1 && cliff->after->blocks != 1) ||
+        !say_metric(cliff, LB_METRIC_blocks)) {
+        return LB_NO_CAUSE;
+    }
+    say_metric(cliff, LB_METRIC_launches);
+    return fast->blocks == 1 ? LB_RARE_CAUSE : LB_COMMON_CAUSE;
+}
+
 static bool say_common_causes(lb_cliff *cliff) {
     const lb_row *const before = cliff->before;
     const lb_row *const after = cliff->after;
-    const bool lone_block = before->blocks == 1 || after->blocks == 1;
+    const bool launches_agree = (after->launches > before->launches) == (cliff->ratio > 1);
     const bool chooses_threads = after->threads != after->value;
     /* One more warp may also unbalance an SM's schedulers, so it can cost more than its share. */
-    return say_rounding(cliff, "warps a block", before->threads / WARP, after->threads / WARP, 0) ||
-           say_metric(cliff, LB_METRIC_launches) ||
-           (lone_block && say_metric(cliff, LB_METRIC_blocks)) ||
+    return say_rounding(cliff, "warps a block", before->threads / LB_WARP, after->threads / LB_WARP,
+                        0) ||
+           (launches_agree && say_metric(cliff, LB_METRIC_launches)) ||
            (chooses_threads && say_metric(cliff, LB_METRIC_threads));
 }
 
-/* Only a hint: the rows show that the size changed, and not how the data is laid out. */
+/* The largest power of two, up to a warp, that divides a row's size. */
+static int alignment(const lb_row *row) {
+    int power = 1;
+    while (power < LB_WARP && fmod(row->value, 2 * power) == 0) {
+        power *= 2;
+    }
+    return power;
+}
+
+/* Whether the curve is fast again at a well-aligned size just beyond the slow one. A threshold in
+ * the launcher would leave it slow. */
+static bool recovers(lb_slice curve, const lb_row *fast, const lb_row *slow) {
+    const int direction = slow > fast ? 1 : -1;
+    const lb_anchors rows = {curve, false};
+    for (const lb_row *row = lb_next_anchor(rows, slow, direction);
+         row != NULL && fabs(row->value - slow->value) <= 2 * LB_WARP;
+         row = lb_next_anchor(rows, row, direction)) {
+        if (alignment(row) >= SECTOR && lb_rise(row, slow) > lb_rise(fast, slow) / 2) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* This comes before another kernel, since launchers often pick one by the alignment. */
+static bool say_alignment(lb_slice curve, lb_cliff *cliff) {
+    const lb_row *const fast = cliff->ratio > 1 ? cliff->before : cliff->after;
+    const lb_row *const slow = cliff->ratio > 1 ? cliff->after : cliff->before;
+    if (lb_same(fast->job, slow->job) || fabs(slow->value - fast->value) >= LB_WARP ||
+        fabs(lb_width(fast, slow)) > 0.02 || alignment(fast) < SECTOR ||
+        alignment(slow) >= SECTOR || !recovers(curve, fast, slow)) {
+        return false;
+    }
+    say(cliff, "%s (the size is %s a multiple of %d)",
+        cliff->ratio > 1 ? "the data is misaligned" : "alignment returns",
+        cliff->ratio > 1 ? "no longer" : "again", SECTOR);
+    return true;
+}
+
+/* Only a hint, where no size nearby shows that the time follows the alignment. */
 static void hint_at_alignment(lb_cliff *cliff) {
     const lb_row *const fast = cliff->ratio > 1 ? cliff->before : cliff->after;
     const lb_row *const slow = cliff->ratio > 1 ? cliff->after : cliff->before;
-    if (!lb_same(fast->job, slow->job) && fabs(slow->value - fast->value) < WARP &&
-        fmod(fast->value, WARP) == 0) {
+    if (!lb_same(fast->job, slow->job) && fabs(slow->value - fast->value) < LB_WARP &&
+        fmod(fast->value, LB_WARP) == 0) {
         say(cliff, ", but the slower size is no multiple of 32, so its data may be misaligned");
     }
 }
 
-lb_cause_force lb_cliff_explain(const lb_run *run, lb_cliff *cliff) {
+lb_cause_force lb_cliff_explain(const lb_run *run, lb_slice curve, lb_cliff *cliff) {
     cliff->cause[0] = '\0';
     cliff->explained = true;
     if (say_rare_causes(run, cliff)) {
         return LB_RARE_CAUSE;
     }
+    if (say_alignment(curve, cliff)) {
+        return LB_COMMON_CAUSE;
+    }
+    if (say_other_kernel(cliff)) {
+        return LB_RARE_CAUSE;
+    }
     const lb_cause_force grid = say_uneven_grid(run, cliff);
     if (grid != LB_NO_CAUSE) {
         return grid;
+    }
+    const lb_cause_force lone = say_lone_block(cliff);
+    if (lone != LB_NO_CAUSE) {
+        return lone;
     }
     if (say_common_causes(cliff)) {
         return LB_COMMON_CAUSE;

@@ -7,10 +7,10 @@
 typedef enum lb_cause_force {
     LB_NO_CAUSE,
     LB_COMMON_CAUSE, /* happens all along a sweep, mostly to no effect: one more warp or wave */
-    LB_RARE_CAUSE,   /* resident blocks, spills, the cache, another kernel, a second wave */
+    LB_RARE_CAUSE, /* resident blocks, spills, the cache, another kernel, a second wave or block */
 } lb_cause_force;
 
-/* Fills `cause` and `explained` of a cliff whose rows and ratio are set. */
-lb_cause_force lb_cliff_explain(const lb_run *run, lb_cliff *cliff);
+/* Fills `cause` and `explained` of a cliff of `curve`, whose rows and ratio are set. */
+lb_cause_force lb_cliff_explain(const lb_run *run, lb_slice curve, lb_cliff *cliff);
 
 #endif

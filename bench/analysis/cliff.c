@@ -1,42 +1,35 @@
-/* A cliff is a shift in a curve's level, between two neighbouring anchors, that neither the trend
- * on its left nor the trend on its right predicts. Every timed row is an anchor, except on a fine
- * sweep of the block size: there the warp zig-zag can be taller than any cliff, so the anchors are
- * the multiples of 32, and a shift between two of them is then located to the thread. */
+/* A cliff is a shift in a curve's level that neither the trend on its left nor the trend on its
+ * right predicts. It is sought between neighbouring rows, and over a few that form a ramp. On a
+ * fine sweep of the block size the warp zig-zag can be taller than any cliff, so there a step must
+ * also beat the teeth nearby; or else show between two multiples of 32, and is then located. */
 #include "analysis/cliff.h"
 
 #include "analysis/cause.h"
-#include "analysis/stats.h"
+#include "analysis/trend.h"
 
 #include <math.h>
 #include <string.h>
 
 enum {
-    WARP = 32,
     TOOTH_WIDTH = 8, /* a tooth stands within this many threads of its multiple of 32 */
+    SCHEDULERS = 4,  /* of an SM, so every fourth tooth may be taller */
     LEAST_ANCHORS = 4,
-    TREND_STEPS = 3,
-    SIDE = 13, /* anchors in view on each side of a shift */
+    LONGEST_RAMP = 8, /* steps */
 };
 
 static const double least_step = 0.0953; /* log 1.10: heights are logarithms throughout */
+static const double widest_ramp = 0.405; /* log 1.5 */
 
-/* The anchors around one shift, which lies between at[SIDE - 1] and at[SIDE]; NULL past an end. */
-typedef struct window {
-    const lb_row *at[2 * SIDE];
-} window;
-
-static bool is_timed(const lb_row *row) {
-    return lb_row_is_timed(row) && row->value > 0;
-}
-
-static bool is_anchor(const lb_row *row, bool by_warp) {
-    return is_timed(row) && (!by_warp || fmod(row->value, WARP) == 0);
-}
+typedef struct search {
+    const lb_run *run;
+    lb_anchors rows; /* all that have a time */
+    bool zigzags;
+} search;
 
 static size_t count_anchors(lb_slice curve, bool by_warp) {
     size_t count = 0;
     for (size_t i = 0; i < curve.count; i++) {
-        count += is_anchor(&curve.rows[i], by_warp) ? 1 : 0;
+        count += lb_is_anchor(&curve.rows[i], by_warp) ? 1 : 0;
     }
     return count;
 }
@@ -46,134 +39,30 @@ static bool has_warp_zigzag(lb_slice curve) {
     for (size_t i = 1; i < curve.count; i++) {
         const lb_row *const row = &curve.rows[i];
         const bool sets_block_size = row->threads == row->value || lb_same(row->axis, "threads");
-        teeth += sets_block_size && is_anchor(row - 1, true) && row->value - row[-1].value < WARP;
+        teeth +=
+            sets_block_size && lb_is_anchor(row - 1, true) && row->value - row[-1].value < LB_WARP;
     }
     return teeth >= 2 && count_anchors(curve, true) >= LEAST_ANCHORS;
 }
 
-static double rise(const lb_row *from, const lb_row *to) {
-    return log(to->median_us / from->median_us);
+/* ---- Telling a shift from noise ---- */
+
+/* Whether most of the shift is still there between anchors that lie further out. */
+static bool remains(const lb_window *view, double shift, int left, int right) {
+    return lb_beyond_trend(view, left, right) / shift >= 0.6;
 }
 
-static double width(const lb_row *from, const lb_row *to) {
-    return log(to->value / from->value);
+/* Whether the step on one side takes back most of the shift, as at a spike or a dip. */
+static bool is_taken_back(const lb_window *view, double shift, bool on_left) {
+    const lb_row *const *const step = &view->at[on_left ? LB_SIDE - 2 : LB_SIDE];
+    return step[0] != NULL && step[1] != NULL && lb_rise(step[0], step[1]) / shift < -0.6 &&
+           !remains(view, shift, on_left, !on_left);
 }
 
-/* ---- Trend and noise ---- */
-
-/* The log-log slope of the steps that begin at anchor `first` and lead away from the shift: their
- * median, weighted by width, since a narrow step's slope is mostly noise. NaN if there are none. */
-static double trend(const window *view, int first, int direction) {
-    double slopes[TREND_STEPS];
-    double widths[TREND_STEPS];
-    double total = 0;
-    int count = 0;
-    for (int i = first; count < TREND_STEPS && view->at[i + direction] != NULL; i += direction) {
-        const double across = width(view->at[i], view->at[i + direction]);
-        slopes[count] = rise(view->at[i], view->at[i + direction]) / across;
-        widths[count] = fabs(across);
-        total += widths[count++];
-    }
-    for (int i = 0; i < count; i++) {
-        double below = 0;
-        double above = 0;
-        for (int j = 0; j < count; j++) {
-            below += slopes[j] < slopes[i] ? widths[j] : 0;
-            above += slopes[j] > slopes[i] ? widths[j] : 0;
-        }
-        if (fmax(below, above) <= total * 0.51) {
-            return slopes[i];
-        }
-    }
-    return NAN;
-}
-
-/* How far the shift between two anchors lies outside all that the trends beside them allow. A bend
- * from one trend to the other is within that. Past a sweep's end, the trend might be anything from
- * 1/x to quadratic; and a curve that is falling may do so as fast as 1/x. */
-static double beyond_trend(const window *view, int first, int last) {
-    const double left = trend(view, first, -1);
-    const double right = trend(view, last, 1);
-    const bool at_end = isnan(left) || isnan(right);
-    const bool falling = fmin(left, right) < -0.25;
-    const double least = fmin(fmin(left, right), at_end || falling ? -1 : NAN);
-    const double most = fmax(fmax(left, right), at_end ? 2 : NAN);
-    const double across = width(view->at[first], view->at[last]);
-    const double shift = rise(view->at[first], view->at[last]);
-    return shift - fmin(fmax(shift, least * across), most * across);
-}
-
-/* How far a typical anchor, away from the shift, stands from the line through its neighbours. */
-static double roughness(const window *view, bool have_intervals) {
-    double misses[2 * SIDE];
-    size_t count = 0;
-    for (int i = 1; i + 1 < 2 * SIDE; i++) {
-        const lb_row *const *const row = &view->at[i];
-        if (i != SIDE - 1 && i != SIDE && row[-1] != NULL && row[0] != NULL && row[1] != NULL) {
-            const double share = width(row[-1], row[0]) / width(row[-1], row[1]);
-            misses[count++] = fabs(rise(row[-1], row[0]) - share * rise(row[-1], row[1]));
-        }
-    }
-    /* On a short sweep these may be the curve's bends, so intervals say more of its noise. */
-    return count >= (have_intervals ? SIDE / 2 : 2) ? lb_median(misses, count) : 0;
-}
-
-/* How much of a step its two rows' intervals could account for; NaN if they have none. The errors
- * are added, because a coarse timer may round one row fully up and the other fully down. */
-static double own_error(const lb_row *before, const lb_row *after, double step) {
-    const lb_row *const slow = step > 0 ? after : before;
-    const lb_row *const fast = step > 0 ? before : after;
-    return log(slow->median_us / slow->ci_low_us) + log(fast->ci_high_us / fast->median_us);
-}
-
-/* How much of the shift the rows' intervals could account for; NaN if they have none. Seven rounds
- * can agree by luck, so this is never less than the typical interval nearby would give. */
-static double doubt(const window *view, double shift) {
-    double reaches[2 * SIDE];
-    size_t count = 0;
-    for (int i = 0; i < 2 * SIDE; i++) {
-        const lb_row *const row = view->at[i];
-        if (row != NULL && row->ci_low_us <= row->ci_high_us && row->ci_low_us > 0) {
-            reaches[count++] = log(row->ci_high_us / row->ci_low_us);
-        }
-    }
-    const double own = own_error(view->at[SIDE - 1], view->at[SIDE], shift);
-    return isnan(own) ? NAN : fmax(own, lb_median(reaches, count));
-}
-
-/* How much of a step the rounding of a coarse timer could be; 0 for one that resolves it to 2%. No
- * interval is narrower than a tick, so the narrowest in view is the most that a tick can be. */
-static double rounding(const window *view, const lb_cliff *cliff) {
-    double tick_us = NAN;
-    for (int i = 0; i < 2 * SIDE; i++) {
-        if (view->at[i] != NULL) {
-            tick_us = fmin(tick_us, view->at[i]->ci_high_us - view->at[i]->ci_low_us);
-        }
-    }
-    const double share = tick_us / 2 * (1 / cliff->before->median_us + 1 / cliff->after->median_us);
-    return share > 0.02 ? share : 0;
-}
-
-/* Whether a neighbouring step takes back most of the shift, as at a spike or a dip. */
-static bool is_taken_back(const lb_row *from, const lb_row *to, double shift) {
-    return from != NULL && to != NULL && rise(from, to) / shift < -0.6;
-}
-
-/* Whether the shift is still there between anchors that lie further out. */
-static bool lasts(const window *view, double shift) {
-    for (int out = 1; out <= 2; out++) {
-        if (view->at[SIDE - 1 - out] == NULL || view->at[SIDE + out] == NULL ||
-            beyond_trend(view, SIDE - 1 - out, SIDE + out) / shift < 0.6) {
-            return false;
-        }
-    }
-    return true;
-}
-
-static bool stands_out(const window *view, double shift, double height, lb_cause_force force) {
-    const double noise = doubt(view, shift);
+static bool stands_out(const lb_window *view, double shift, double height, lb_cause_force force) {
+    const double noise = lb_doubt(view, shift);
     const bool have_intervals = !isnan(noise);
-    const double rough = roughness(view, have_intervals);
+    const double rough = lb_roughness(view, have_intervals);
     if (force == LB_RARE_CAUSE && have_intervals) {
         /* The zig-zag may add to the height, but not be most of it. */
         const double least_shift = fmin(least_step, fabs(height) / 2);
@@ -181,37 +70,119 @@ static bool stands_out(const window *view, double shift, double height, lb_cause
     }
     /* Chance has a try at every other step of the sweep, so these need more. A spike counts once,
      * and only if its rounds show that it is no stray sample. */
-    if (is_taken_back(view->at[SIDE - 2], view->at[SIDE - 1], shift) ||
-        (is_taken_back(view->at[SIDE], view->at[SIDE + 1], shift) && !have_intervals)) {
+    if (is_taken_back(view, shift, true) ||
+        (is_taken_back(view, shift, false) && !have_intervals)) {
         return false;
     }
+    /* Noise hardly ever lines up several rows on each side. */
+    if (fabs(shift) > least_step &&
+        lb_gap_between_plateaus(view, shift) > fmax(least_step, fmax(noise, 4 * rough))) {
+        return true;
+    }
+    const bool lasts = remains(view, shift, 1, 1) && remains(view, shift, 2, 2);
     const double chance = fmax(noise, 9 * rough);
-    return fabs(shift) > fmax(least_step, lasts(view, shift) ? chance : 2 * chance);
+    return fabs(shift) > fmax(least_step, lasts ? chance : 2 * chance);
 }
 
-/* ---- Locating a shift ---- */
+/* A step's height: as measured, less the trend that its width takes in. A falling curve that stalls
+ * has a step too, unless that is only the tread of a stair, which the next step makes up for. */
+static double height_of(const lb_window *view, const lb_cliff *cliff, double shift) {
+    const double measured = lb_rise(cliff->before, cliff->after);
+    if (cliff->after->value - cliff->before->value <= TOOTH_WIDTH &&
+        lb_width(cliff->before, cliff->after) < least_step) {
+        return measured;
+    }
+    const bool whole = cliff->before == view->at[LB_SIDE - 1] && cliff->after == view->at[LB_SIDE];
+    const bool stalls = whole && shift > fmax(0, 2 * measured) && remains(view, shift, 1, 0) &&
+                        remains(view, shift, 0, 1);
+    return stalls || measured / shift >= 1 ? shift : measured;
+}
+
+/* Gives a located shift its height and cause, and says whether it is a cliff. */
+static bool confirm(const search *in, const lb_window *view, double shift, lb_cliff *cliff,
+                    lb_cause_force *force) {
+    const double height = height_of(view, cliff, shift);
+    if (!(height * shift > 0) ||
+        fabs(height) <= lb_own_error(cliff->before, cliff->after, height) ||
+        fabs(height) <= least_step + lb_rounding(in->run, view, cliff->before, cliff->after)) {
+        return false;
+    }
+    cliff->ratio = exp(height);
+    *force = lb_cliff_explain(in->run, in->rows.curve, cliff);
+    return stands_out(view, shift, height, *force);
+}
+
+/* ---- The warp zig-zag ---- */
+
+/* The tooth just past a multiple of 32; 0 where the curve has no such rows. */
+typedef struct tooth {
+    double height;
+    double tallest_step;
+} tooth;
+
+static tooth tooth_at(const search *in, double threads) {
+    const lb_row *const foot = lb_row_at(in->rows.curve, threads);
+    tooth found = {0};
+    const lb_row *before = lb_is_anchor(foot, false) ? foot : NULL;
+    for (const lb_row *row = lb_next_anchor(in->rows, before, 1);
+         row != NULL && row->value - threads <= TOOTH_WIDTH;
+         before = row, row = lb_next_anchor(in->rows, row, 1)) {
+        found.height = fmax(found.height, lb_rise(foot, row));
+        found.tallest_step = fmax(found.tallest_step, lb_rise(before, row));
+    }
+    return found;
+}
+
+/* The taller of the two teeth that stand so many warps from this one. */
+static tooth teeth_beside(const search *in, double threads, int warps) {
+    const tooth left = tooth_at(in, threads - warps * LB_WARP);
+    const tooth right = tooth_at(in, threads + warps * LB_WARP);
+    return (tooth){fmax(left.height, right.height), fmax(left.tallest_step, right.tallest_step)};
+}
+
+/* Whether the zig-zag could have made a step: a tooth, or the slide from one tooth to the next. */
+static bool is_zigzag(const search *in, const lb_cliff *cliff, lb_cause_force force) {
+    const double foot = LB_WARP * (ceil(cliff->after->value / LB_WARP) - 1);
+    const double height = lb_cliff_height(cliff);
+    const tooth next = teeth_beside(in, foot, 1);
+    if (cliff->ratio < 1) {
+        /* A tooth that is itself a cliff hides no fall. */
+        const double slide = fmin(tooth_at(in, foot).height, next.height);
+        return height - fmax(slide, lb_width(cliff->before, cliff->after)) <= least_step;
+    }
+    if (cliff->before->value >= foot + TOOTH_WIDTH) {
+        return false;
+    }
+    if (force == LB_RARE_CAUSE) {
+        return next.tallest_step > height / 3;
+    }
+    const double idle_lanes = log((foot + LB_WARP) / foot);
+    const double usual = fmax(next.height, teeth_beside(in, foot, SCHEDULERS).height);
+    return height - fmax(idle_lanes, usual) <= least_step;
+}
 
 /* Finds the rows between two multiples of 32 at which a shift happens. */
-static void locate_in_band(const lb_run *run, const lb_row *first, const lb_row *last, double shift,
+static void locate_in_band(const search *in, const lb_row *first, const lb_row *last, double shift,
                            lb_cliff *cliff) {
     const double sign = shift > 0 ? 1 : -1;
-    const lb_row *tooth = NULL;
+    const lb_row *tip = NULL;
     double tallest = 0; /* past the tooth */
     const lb_row *before = first;
     for (const lb_row *after = first + 1; after <= last; after++) {
-        if (!is_timed(after)) {
+        if (!lb_is_anchor(after, false)) {
             continue;
         }
-        lb_cliff step = {.before = before, .after = after, .ratio = exp(rise(before, after))};
-        const double height = sign * rise(before, after);
-        if (height > least_step && lb_cliff_explain(run, &step) == LB_RARE_CAUSE) {
+        lb_cliff step = {.before = before, .after = after, .ratio = exp(lb_rise(before, after))};
+        const double height = sign * lb_rise(before, after);
+        if (height > least_step &&
+            lb_cliff_explain(in->run, in->rows.curve, &step) == LB_RARE_CAUSE) {
             *cliff = step;
             return;
         }
         if (after->value - first->value <= TOOTH_WIDTH) {
             /* The first row that has most of the tooth's height. */
-            if (tooth == NULL || sign * rise(tooth, after) > fabs(rise(first, tooth)) / 2) {
-                tooth = after;
+            if (tip == NULL || sign * lb_rise(tip, after) > fabs(lb_rise(first, tip)) / 2) {
+                tip = after;
             }
         } else if (height > tallest) {
             tallest = height;
@@ -219,61 +190,128 @@ static void locate_in_band(const lb_run *run, const lb_row *first, const lb_row 
         }
         before = after;
     }
-    if (tooth != NULL && tallest < fmax(least_step, fabs(shift) * 2 / 3)) {
-        *cliff = (lb_cliff){.before = first, .after = tooth};
+    if (tip != NULL && tallest < fmax(least_step, fabs(shift) * 2 / 3)) {
+        /* What changed at the multiple of 32 is no cause if the time moves only later. */
+        const lb_row *const previous = lb_next_anchor(in->rows, tip, -1);
+        const bool late = lb_rise(first, previous) / lb_rise(first, tip) < 1.0 / 3;
+        *cliff = (lb_cliff){.before = late ? previous : first, .after = tip};
     }
 }
 
-/* The height of a located step: as measured, less the trend that its width takes in. */
-static double height_of(const lb_cliff *cliff, double shift) {
-    const double measured = rise(cliff->before, cliff->after);
-    const bool narrow = cliff->after->value - cliff->before->value <= TOOTH_WIDTH &&
-                        width(cliff->before, cliff->after) < least_step;
-    return narrow || fabs(measured) < fabs(shift) || measured * shift < 0 ? measured : shift;
-}
+/* ---- The three searches ---- */
 
-static bool find_at(const lb_run *run, const window *view, bool by_warp, lb_cliff *cliff) {
-    const double shift = beyond_trend(view, SIDE - 1, SIDE);
+static bool find_in_band(const search *in, const lb_row *first, const lb_row *last,
+                         lb_cliff *cliff) {
+    const lb_window view = lb_window_around((lb_anchors){in->rows.curve, true}, first, last);
+    const double shift = lb_beyond_trend(&view, 0, 0);
     if (!(fabs(shift) > least_step / 2)) {
         return false;
     }
-    *cliff = (lb_cliff){.before = view->at[SIDE - 1], .after = view->at[SIDE]};
-    if (by_warp) {
-        locate_in_band(run, view->at[SIDE - 1], view->at[SIDE], shift, cliff);
+    *cliff = (lb_cliff){.before = first, .after = last};
+    locate_in_band(in, first, last, shift, cliff);
+    lb_cause_force force;
+    return confirm(in, &view, shift, cliff, &force);
+}
+
+static bool find_between(const search *in, const lb_row *before, const lb_row *after,
+                         lb_cliff *cliff) {
+    const lb_window view = lb_window_around(in->rows, before, after);
+    const double shift = lb_beyond_trend(&view, 0, 0);
+    *cliff = (lb_cliff){.before = before, .after = after};
+    lb_cause_force force;
+    return fabs(shift) > least_step / 2 && confirm(in, &view, shift, cliff, &force) &&
+           !(in->zigzags && is_zigzag(in, cliff, force));
+}
+
+/* Whether the steps between two rows climb or fall together: each takes a fair share of the shift,
+ * and none takes most of it. The curve on either side must be much less steep. */
+static bool is_ramp(const search *in, const lb_row *first, const lb_row *last, int steps) {
+    const double total = lb_rise(first, last);
+    if (fabs(total) <= least_step) {
+        return false;
     }
-    const double height = height_of(cliff, shift);
-    cliff->ratio = exp(height);
-    const bool within_intervals = fabs(height) <= own_error(cliff->before, cliff->after, height);
-    return height * shift > 0 && !within_intervals &&
-           fabs(height) > least_step + rounding(view, cliff) &&
-           stands_out(view, shift, height, lb_cliff_explain(run, cliff));
+    for (const lb_row *row = first, *next; row != last; row = next) {
+        next = lb_next_anchor(in->rows, row, 1);
+        const double share = lb_rise(row, next) / total;
+        if (share < 0.4 / steps || share > 2.0 / 3) {
+            return false;
+        }
+    }
+    const lb_window view = lb_window_around(in->rows, first, last);
+    const double shift = lb_beyond_trend(&view, 0, 0);
+    if (!remains(&view, shift, 1, 1)) {
+        return false;
+    }
+    /* The trend's own noise is carried across every step, so each must stand out on average. */
+    const double each = fabs(shift) / steps;
+    const double rough = lb_roughness(&view, false);
+    lb_cliff ramp = {.before = first, .after = last, .ratio = exp(shift)};
+    if (lb_cliff_explain(in->run, in->rows.curve, &ramp) == LB_RARE_CAUSE) {
+        return each > 6 * rough && shift / total > 0.4;
+    }
+    return each > 9 * rough && shift / total > 2.0 / 3;
+}
+
+/* Finds the longest ramp that begins at a row. */
+static bool find_ramp(const search *in, const lb_row *first, lb_cliff *cliff) {
+    bool found = false;
+    const lb_row *last = lb_next_anchor(in->rows, first, 1);
+    for (int steps = 2; steps <= LONGEST_RAMP; steps++) {
+        last = lb_next_anchor(in->rows, last, 1);
+        if (last == NULL || lb_width(first, last) > widest_ramp) {
+            break;
+        }
+        lb_cliff ramp;
+        if (is_ramp(in, first, last, steps) && find_between(in, first, last, &ramp)) {
+            *cliff = ramp;
+            found = true;
+        }
+    }
+    return found;
 }
 
 /* ---- Collecting them ---- */
 
-static void keep(const lb_run *run, lb_cliffs *cliffs, const lb_cliff *cliff) {
-    lb_cliff *const last = cliffs->count > 0 ? &cliffs->items[cliffs->count - 1] : NULL;
-    if (last != NULL && last->after == cliff->before && (last->ratio > 1) == (cliff->ratio > 1)) {
-        last->after = cliff->after; /* one cliff, with a point halfway up */
-        last->ratio *= cliff->ratio;
-        lb_cliff_explain(run, last);
-        return;
+static void drop_lowest(lb_cliffs *cliffs) {
+    size_t lowest = 0;
+    for (size_t i = 1; i < cliffs->count; i++) {
+        lowest = lb_cliff_height(&cliffs->items[i]) < lb_cliff_height(&cliffs->items[lowest])
+                     ? i
+                     : lowest;
     }
-    if (cliffs->count == LB_MAX_CLIFFS) {
-        size_t lowest = 0;
-        for (size_t i = 1; i < cliffs->count; i++) {
-            lowest = lb_cliff_height(&cliffs->items[i]) < lb_cliff_height(&cliffs->items[lowest])
-                         ? i
-                         : lowest;
-        }
-        if (lb_cliff_height(cliff) <= lb_cliff_height(&cliffs->items[lowest])) {
+    cliffs->count--;
+    cliffs->omitted++;
+    memmove(&cliffs->items[lowest], &cliffs->items[lowest + 1],
+            (cliffs->count - lowest) * sizeof *cliffs->items);
+}
+
+static bool go_one_way(const lb_cliff *a, const lb_cliff *b) {
+    return (a->ratio > 1) == (b->ratio > 1);
+}
+
+/* Adds a cliff in axis order, unless another search has found it. */
+static void keep(const search *in, lb_cliffs *cliffs, const lb_cliff *cliff) {
+    size_t place = 0;
+    for (size_t i = 0; i < cliffs->count; i++) {
+        lb_cliff *const other = &cliffs->items[i];
+        if (go_one_way(other, cliff) && other->before < cliff->after &&
+            cliff->before < other->after) {
             return;
         }
-        cliffs->count--;
-        memmove(&cliffs->items[lowest], &cliffs->items[lowest + 1],
-                (cliffs->count - lowest) * sizeof *cliff);
+        if (go_one_way(other, cliff) && other->after == cliff->before) {
+            other->after = cliff->after; /* one cliff, with a point halfway up */
+            other->ratio *= cliff->ratio;
+            lb_cliff_explain(in->run, in->rows.curve, other);
+            return;
+        }
+        place += other->before < cliff->before ? 1 : 0;
     }
-    cliffs->items[cliffs->count++] = *cliff;
+    memmove(&cliffs->items[place + 1], &cliffs->items[place],
+            (cliffs->count - place) * sizeof *cliff);
+    cliffs->items[place] = *cliff;
+    if (++cliffs->count > LB_MAX_CLIFFS) {
+        drop_lowest(cliffs);
+    }
 }
 
 double lb_cliff_height(const lb_cliff *cliff) {
@@ -282,23 +320,26 @@ double lb_cliff_height(const lb_cliff *cliff) {
 
 void lb_cliffs_find(const lb_run *run, lb_slice curve, lb_cliffs *cliffs) {
     cliffs->count = 0;
+    cliffs->omitted = 0;
     if (count_anchors(curve, false) < LEAST_ANCHORS) {
         return;
     }
-    const bool by_warp = has_warp_zigzag(curve);
-    window view = {0};
-    for (size_t next = 0; next < curve.count + SIDE; next++) {
-        if (next < curve.count && !is_anchor(&curve.rows[next], by_warp)) {
-            continue;
-        }
-        for (int i = 1; i < 2 * SIDE; i++) {
-            view.at[i - 1] = view.at[i];
-        }
-        view.at[2 * SIDE - 1] = next < curve.count ? &curve.rows[next] : NULL;
+    const search in = {run, {curve, false}, has_warp_zigzag(curve)};
+    const lb_row *searched = curve.rows; /* a ramp takes several rows at once */
+    const lb_row *whole_warps = NULL;    /* the last multiple of 32 */
+    for (const lb_row *row = curve.rows; row < curve.rows + curve.count; row++) {
         lb_cliff cliff;
-        if (view.at[SIDE - 1] != NULL && view.at[SIDE] != NULL &&
-            find_at(run, &view, by_warp, &cliff)) {
-            keep(run, cliffs, &cliff);
+        if (in.zigzags && lb_is_anchor(row, true)) {
+            if (whole_warps != NULL && find_in_band(&in, whole_warps, row, &cliff)) {
+                keep(&in, cliffs, &cliff);
+            }
+            whole_warps = row;
+        }
+        const lb_row *const next =
+            row >= searched && lb_is_anchor(row, false) ? lb_next_anchor(in.rows, row, 1) : NULL;
+        if (next != NULL && (find_ramp(&in, row, &cliff) || find_between(&in, row, next, &cliff))) {
+            keep(&in, cliffs, &cliff);
+            searched = cliff.after;
         }
     }
 }

@@ -6,7 +6,7 @@
 #include "model/run.h"
 
 enum {
-    LB_MAX_CLIFFS = 16,
+    LB_MAX_CLIFFS = 64,
 };
 
 typedef struct lb_cliff {
@@ -19,8 +19,9 @@ typedef struct lb_cliff {
 } lb_cliff;
 
 typedef struct lb_cliffs {
-    lb_cliff items[LB_MAX_CLIFFS]; /* the tallest, in axis order */
+    lb_cliff items[LB_MAX_CLIFFS + 1]; /* the tallest, in axis order; the search needs a spare */
     size_t count;
+    size_t omitted; /* lower ones, beyond LB_MAX_CLIFFS */
 } lb_cliffs;
 
 /* For ranking: halving the time is as tall a step as doubling it. */

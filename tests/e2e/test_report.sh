@@ -26,6 +26,19 @@ write_rows() {
         }'
 }
 
+test_every_cliff_is_listed_or_counted() {
+    awk 'BEGIN {
+            print "format,device,scenario,workload,experiment,variant,params,axis,value,cache," \
+                "status,reason,median_us,ci_low_us,ci_high_us"
+            for (x = 1000; x < 1000 + 71 * 16; x++) {
+                us = int((x - 1000) / 16) % 2 ? 160 : 100
+                printf "1,Card,demo,1,sweep,forum,,x,%d,hot,ok,,%d,%d,%d\n", x, us, us - 1, us + 1
+            }
+        }' >steps.csv
+    expect_exit 0 launchbench report steps.csv
+    expect_stdout "6 more"
+}
+
 make_run() {
     mkdir "$1"
     write_rows >"$1/demo.csv"

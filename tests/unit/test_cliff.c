@@ -21,6 +21,10 @@ typedef struct finding {
     double at; /* these three are of the first cliff */
     double ratio;
     lb_cliff first;
+    double from;    /* the point before it */
+    double last_at; /* these two are of the last cliff */
+    lb_cliff last;
+    size_t omitted;
 } finding;
 
 static finding find(curve_plan plan) {
@@ -30,11 +34,14 @@ static finding find(curve_plan plan) {
     add_curve(&run, plan);
     lb_cliffs cliffs;
     lb_cliffs_find(&run, lb_run_rows(&run), &cliffs);
-    finding found = {.count = cliffs.count};
+    finding found = {.count = cliffs.count, .omitted = cliffs.omitted};
     if (cliffs.count > 0) {
         found.first = cliffs.items[0];
         found.at = found.first.after->value;
         found.ratio = found.first.ratio;
+        found.from = found.first.before->value;
+        found.last = cliffs.items[cliffs.count - 1];
+        found.last_at = found.last.after->value;
     }
     lb_run_free(&run);
     return found;
@@ -272,6 +279,7 @@ static void a_step_off_a_round_size_hints_at_alignment(void **state) {
     curve_plan plan = {.values = "4090:4110", .time_us = misaligned_after_4096};
     expect_one(find(plan), 4097, 1.43, "unexplained");
     plan.describe = describe_two_jobs;
+    plan.values = "4090:4103"; /* no aligned size follows, to show whether the time returns */
     const finding found = find(plan);
     assert_false(found.first.explained);
     assert_non_null(strstr(found.first.cause, "unexplained, but the slower size is no multiple"));
@@ -318,9 +326,250 @@ static double staircase(double x) {
 
 static void of_too_many_cliffs_the_tallest_are_kept_in_order(void **state) {
     (void)state;
-    const finding found = find((curve_plan){.values = "1:2050", .time_us = staircase});
+    const finding found = find((curve_plan){.values = "1:6850", .time_us = staircase});
     assert_int_equal(found.count, LB_MAX_CLIFFS);
+    assert_int_equal(found.omitted, 68 - LB_MAX_CLIFFS);
     assert_near(found.at, 500, 0);
+}
+
+static double with_teeth(double threads) {
+    return 100 * ceil(threads / 32) * 32 / threads;
+}
+
+static double cubic(double n) {
+    return 8 + n * n / 500 + n * n * n / 2e5;
+}
+
+static void noise_on_a_trend_makes_no_cliff(void **state) {
+    (void)state;
+    static double (*const models[])(double) = {saturating, quadratic, cubic, with_teeth};
+    static const char *const sweeps[] = {dense, sparse, "8:1024:8"};
+    for (uint64_t seed = 0; seed < 360; seed++) {
+        const finding found = find((curve_plan){.values = sweeps[seed % LB_COUNT(sweeps)],
+                                                .axis = "threads",
+                                                .time_us = models[seed % LB_COUNT(models)],
+                                                .noise = seed % 5 < 3 ? 0.03 : 0.1,
+                                                .no_intervals = seed % 5 < 2,
+                                                .seed = seed});
+        if (found.count > 0) {
+            fail_msg("seed %d has a cliff at %g", (int)seed, found.at);
+        }
+    }
+}
+
+/* As wide as a row's interval gets when its sampling stops early. */
+static void widen(lb_row *row) {
+    const double reach_us = fmax(0.1, row->median_us / 100);
+    row->ci_low_us = row->median_us - reach_us;
+    row->ci_high_us = row->median_us + reach_us;
+}
+
+static int ramp_steps;
+
+static double ramp_from_300(double x) {
+    return 100 * pow(1.8, fmin(fmax(x - 300, 0) / ramp_steps, 1));
+}
+
+static void a_ramp_is_one_cliff_of_its_whole_height(void **state) {
+    (void)state;
+    for (ramp_steps = 1; ramp_steps <= 8; ramp_steps++) {
+        curve_plan plan = {
+            .values = "200:400", .time_us = ramp_from_300, .noise = 0.005, .describe = widen};
+        for (int by_warp = 0; by_warp < 2; by_warp++, plan.axis = "threads") {
+            const finding found = find(plan);
+            expect_one(found, 300 + ramp_steps, 1.8, "unexplained");
+            assert_near(found.from, 300, 0);
+        }
+    }
+}
+
+static double slow_inside_a_warp(double threads) {
+    return with_teeth(threads) * (threads >= 331 && threads < 345 ? 1.5 : 1);
+}
+
+static double slow_from_a_tooth(double threads) {
+    return with_teeth(threads) * (threads >= 321 && threads < 345 ? 1.5 : 1);
+}
+
+static void both_ends_of_a_stretch_inside_a_warp_are_found(void **state) {
+    (void)state;
+    curve_plan plan = {.values = dense, .axis = "threads", .noise = 0.01, .describe = widen};
+    for (int at_tooth = 0; at_tooth < 2; at_tooth++) {
+        plan.time_us = at_tooth ? slow_from_a_tooth : slow_inside_a_warp;
+        const finding found = find(plan);
+        assert_int_equal(found.count, 2);
+        assert_near(found.at, at_tooth ? 321 : 331, 0);
+        assert_near(found.last_at, 345, 0);
+        assert_near(found.last.ratio, 1 / 1.5, 0.02);
+    }
+}
+
+static double planted_at_481(double threads) {
+    return with_teeth(threads) * (threads > 480 ? 1.22 : 1);
+}
+
+static void a_step_between_noisy_plateaus_needs_no_intervals(void **state) {
+    (void)state;
+    int located = 0;
+    for (uint64_t seed = 0; seed < 50; seed++) {
+        const finding found = find((curve_plan){.values = "8:1024:8",
+                                                .axis = "threads",
+                                                .time_us = planted_at_481,
+                                                .noise = 0.04,
+                                                .no_intervals = true,
+                                                .seed = seed});
+        located += found.count == 1 && found.at == 488;
+    }
+    assert_in_range(located, 45, 50);
+}
+
+static void describe_full_sm(lb_row *row) {
+    widen(row);
+    row->threads = row->value;
+    row->blocks_per_sm = fmin(32, floor(64 / ceil(row->value / 32)));
+    row->limiter = "warps";
+    row->waves = 10;
+}
+
+/* The trend is steep and uneven, so that whole warps alone do not show the step. */
+static double climbing_with_a_step(double threads) {
+    return pow(threads, 1.3) * (1 + 0.03 * sin(threads / 11)) * (threads > 512 ? 1.11 : 1);
+}
+
+static double late_tooth(double threads) {
+    return threads > 512 && threads <= 516 ? 100
+                                           : with_teeth(threads) * (threads > 516 ? 1.055 : 1);
+}
+
+static void residency_explains_only_a_step_that_stands_where_it_changes(void **state) {
+    (void)state;
+    curve_plan plan = {.values = "256:1024",
+                       .axis = "threads",
+                       .time_us = climbing_with_a_step,
+                       .describe = describe_full_sm};
+    expect_one(find(plan), 513, 1.11, "resident blocks fall from 4 to 3 (the SM's limit on warps)");
+    plan.time_us = late_tooth;
+    assert_true(late_tooth(517) / late_tooth(516) > 1.1);
+    assert_int_equal(find(plan).count, 0);
+}
+
+static double products(double n) {
+    return 20 + n * n * n / 1e7;
+}
+
+static double products_beyond_l2(double n) {
+    return products(n) * (n > 2500 ? 2 : 1);
+}
+
+static void describe_products(lb_row *row) {
+    row->work = pow(row->value, 3);
+    row->bytes = 12 * row->value * row->value;
+}
+
+static double padded(double n) {
+    return 256 * ceil(n / 256);
+}
+
+static void describe_padded(lb_row *row) {
+    row->work = padded(row->value);
+}
+
+static void time_that_follows_the_work_is_no_cliff(void **state) {
+    (void)state;
+    curve_plan plan = {.values = "375:3000:*2", .time_us = products, .describe = describe_products};
+    assert_int_equal(find(plan).count, 0);
+    plan.time_us = products_beyond_l2;
+    assert_near(find(plan).at, 3000, 0);
+    plan = (curve_plan){.values = "100:700:10", .time_us = padded};
+    assert_int_equal(find(plan).count, 2);
+    plan.describe = describe_padded;
+    assert_int_equal(find(plan).count, 0);
+}
+
+static void growth_may_go_on_steepening_at_the_end_of_a_sweep(void **state) {
+    (void)state;
+    assert_int_equal(find((curve_plan){.values = "25:1600:*2", .time_us = cubic}).count, 0);
+}
+
+/* Sizes that are no power of two cost a little more. */
+static double two_stages(double n) {
+    return (n > 2048 ? 6 : 4) * (fmod(n, 512) == 0 ? 1 : 1.08) + n / 1e6;
+}
+
+static void describe_two_stages(lb_row *row) {
+    widen(row);
+    row->work = row->value;
+    row->blocks = ceil(row->value / 2048);
+}
+
+static void more_work_excuses_no_step_where_the_launch_hides_the_work(void **state) {
+    (void)state;
+    expect_one(find((curve_plan){.values = "500,1024:2^20:*2,5000,20000,50000,200000",
+                                 .time_us = two_stages,
+                                 .describe = describe_two_stages}),
+               4096, 1.5, "blocks rise from 1 to 2");
+}
+
+static double stalling(double x) {
+    return 1e4 / x * (x > 20 ? 1.9 : 1);
+}
+
+static double in_launches(double x) {
+    return 100 * ceil(120 / x);
+}
+
+static void a_falling_curve_that_stalls_has_a_cliff_but_a_tread_is_none(void **state) {
+    (void)state;
+    expect_one(find((curve_plan){.values = "4:256:*2", .time_us = stalling}), 32, 1.9,
+               "unexplained");
+    const finding found =
+        find((curve_plan){.values = "10,20,30,40,59,60,120", .time_us = in_launches});
+    assert_true(found.count == 0 || (found.ratio < 1 && found.last.ratio < 1));
+}
+
+static double slow_off_sectors(double n) {
+    return fmod(n, 8) == 0 ? 100 : 125;
+}
+
+static double slow_past_a_threshold(double n) {
+    return n > 65536 ? 125 : 100;
+}
+
+static void describe_kernel_by_size(lb_row *row) {
+    static const char *const jobs[] = {"n=a", "n=b", "n=c"};
+    row->job = jobs[(row->value > 65536) + (row->value >= 65544)];
+    row->registers = row->value == 65536 ? 40 : 44;
+}
+
+static void alignment_is_the_cause_where_the_time_returns_with_it(void **state) {
+    (void)state;
+    curve_plan plan = {.values = "65536:65540,65544:65568:8",
+                       .time_us = slow_off_sectors,
+                       .describe = describe_kernel_by_size};
+    const finding found = find(plan);
+    assert_int_equal(found.count, 2);
+    assert_string_equal(found.first.cause,
+                        "the data is misaligned (the size is no longer a multiple of 8)");
+    assert_string_equal(found.last.cause, "alignment returns (the size is again a multiple of 8)");
+    plan.time_us = slow_past_a_threshold;
+    expect_one(find(plan), 65537, 1.25, "another kernel runs (44 registers a thread, after 40)");
+}
+
+static double small_step(double x) {
+    return x > 20 ? 3.42 : 3;
+}
+
+static void a_stated_tick_tells_wide_intervals_from_a_coarse_timer(void **state) {
+    (void)state;
+    lb_run run = {0};
+    add_curve(&run, (curve_plan){.values = "1:40", .time_us = small_step, .describe = widen});
+    lb_cliffs cliffs;
+    lb_cliffs_find(&run, lb_run_rows(&run), &cliffs);
+    assert_int_equal(cliffs.count, 0);
+    assert_true(lb_run_set_fact(&run, "timer_tick_us", "0.032"));
+    lb_cliffs_find(&run, lb_run_rows(&run), &cliffs);
+    assert_int_equal(cliffs.count, 1);
+    lb_run_free(&run);
 }
 
 int main(void) {
@@ -341,6 +590,17 @@ int main(void) {
         cmocka_unit_test(fewer_but_larger_blocks_are_no_loss_of_residency),
         cmocka_unit_test(rows_without_a_time_are_passed_over),
         cmocka_unit_test(of_too_many_cliffs_the_tallest_are_kept_in_order),
+        cmocka_unit_test(noise_on_a_trend_makes_no_cliff),
+        cmocka_unit_test(a_ramp_is_one_cliff_of_its_whole_height),
+        cmocka_unit_test(both_ends_of_a_stretch_inside_a_warp_are_found),
+        cmocka_unit_test(a_step_between_noisy_plateaus_needs_no_intervals),
+        cmocka_unit_test(residency_explains_only_a_step_that_stands_where_it_changes),
+        cmocka_unit_test(time_that_follows_the_work_is_no_cliff),
+        cmocka_unit_test(growth_may_go_on_steepening_at_the_end_of_a_sweep),
+        cmocka_unit_test(more_work_excuses_no_step_where_the_launch_hides_the_work),
+        cmocka_unit_test(a_falling_curve_that_stalls_has_a_cliff_but_a_tread_is_none),
+        cmocka_unit_test(alignment_is_the_cause_where_the_time_returns_with_it),
+        cmocka_unit_test(a_stated_tick_tells_wide_intervals_from_a_coarse_timer),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -16,7 +16,9 @@ static void keep_unshared(lb_cliffs *cliffs, lb_matches curve, bool of_base) {
         }
         const double base_step = log(after->base->median_us / before->base->median_us);
         const double other_step = log(after->other->median_us / before->other->median_us);
-        if ((of_base ? other_step / base_step : base_step / other_step) < 0.5) {
+        /* The cliff's height leaves out the trend, which both steps include. */
+        const double lacking = of_base ? base_step - other_step : other_step - base_step;
+        if (lacking / log(cliff->ratio) > 0.5) {
             cliffs->items[kept++] = *cliff;
         }
     }

@@ -40,6 +40,9 @@ static void put_cliffs(lb_document *document, const lb_cliffs *cliffs) {
                 joint = ", ";
             }
         }
+        if (cliffs->omitted > 0) {
+            lb_text_addf(line, ", and %zu more", cliffs->omitted);
+        }
     }
 }
 
