@@ -95,6 +95,7 @@ local_name() {
     g++-*) echo "gcc${1#g++-}-c++" ;;
     gnuplot-nox) echo gnuplot-minimal ;;
     libcmocka-dev) echo libcmocka-devel ;;
+    libxml2-utils) echo libxml2 ;;
     libbenchmark-dev) echo google-benchmark-devel ;;
     clang-format-* | clang-tidy-*) echo clang-tools-extra ;;
     shellcheck) echo ShellCheck ;;

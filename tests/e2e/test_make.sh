@@ -157,7 +157,7 @@ test_deps_names_fedoras_packages_where_there_is_dnf() {
     rm -r prefix fake/{apt-get,c++}
     stand_in fake/dnf
     expect_exit 1 deps test
-    expect_stderr "sudo dnf install gnuplot-minimal libcmocka-devel gcc-c++ google-benchmark-devel "
+    expect_stderr "sudo dnf install gnuplot-minimal libcmocka-devel libxml2 gcc-c++ google-benchmark-devel "
     expect_not_in "$STDERR" libbenchmark-dev
 }
 
