@@ -108,8 +108,8 @@ unset arrow
 # Title, notes and legend
 set label "membership: Misaligned rows" at screen across(14), down(20) font ",17"
 set label "NVIDIA H100 80GB HBM3; clusters=128, hot cache" at screen across(14), down(43) textcolor rgb "#444444"
-set label "tuned at 524,289 events: +16%; another kernel runs (72 registers a thread, after 71)" at screen across(14), down(568) textcolor rgb "#444444"
-set label "tuned from 524,292 to 524,296 events: -12%; unexplained" at screen across(14), down(586) textcolor rgb "#444444"
+set label "tuned at 524,289 events: +16%; the data is misaligned (the size is no longer a multiple of 8)" at screen across(14), down(568) textcolor rgb "#444444"
+set label "tuned from 524,292 to 524,296 events: -12%; alignment returns (the size is again a multiple of 8)" at screen across(14), down(586) textcolor rgb "#444444"
 set margins at screen across(866), at screen across(968), at screen down(604), at screen down(104)
 unset border
 unset tics

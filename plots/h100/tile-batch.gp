@@ -6,7 +6,7 @@
 
 set encoding utf8
 width = 1084.0
-height = 622.0
+height = 640.0
 set terminal svg size width, height dynamic noenhanced font "sans-serif,12" background "white"
 if (!exists("piped")) { set output "tile-batch.svg" }
 
@@ -71,6 +71,11 @@ $pool_tile_32 << END
 121 9.6372 9.6246 9.6401
 END
 
+# interleaved, tile=16: the point after each cliff
+$interleaved_tile_16_cliffs << END
+36 8.7103
+END
+
 # pool, tile=16: the point after each cliff
 $pool_tile_16_cliffs << END
 61 5.0645
@@ -92,6 +97,9 @@ set yrange [2.2126:55.181]
 set logscale y
 set ytics ("3 ms" 3, "5 ms" 5, "7 ms" 7, "10 ms" 10, "15 ms" 15, "20 ms" 20, "30 ms" 30, "50 ms" 50)
 set label "time (log scale)" at screen across(18), graph 0.5 center rotate
+set arrow from first 36, graph 0 rto graph 0, 1 nohead back ls 1 lw 1 dt (2, 4)
+set label "interleaved, tile=16" at first 36, graph 1 center offset 0, 1.5 textcolor ls 1
+set label "36: +93%" at first 36, graph 1 center offset 0, 0.6 textcolor ls 1
 set arrow from first 61, graph 0 rto graph 0, 1 nohead back ls 3 lw 1 dt (2, 4)
 set label "pool, tile=16" at first 61, graph 1 center offset 0, 1.5 textcolor ls 3
 set label "61: -14%" at first 61, graph 1 center offset 0, 0.6 textcolor ls 3
@@ -102,6 +110,7 @@ plot $pool_tile_32 using 1:2 with linespoints ls 4, \
      $pool_tile_16 using 1:2 with linespoints ls 3, \
      $interleaved_tile_32 using 1:2 with linespoints ls 2, \
      $interleaved_tile_16 using 1:2 with linespoints ls 1, \
+     $interleaved_tile_16_cliffs using 1:2 with points ls 1 lw 1.5 pt 6 ps 1.6, \
      $pool_tile_16_cliffs using 1:2 with points ls 3 lw 1.5 pt 6 ps 1.6, \
      $pool_tile_32_cliffs using 1:2 with points ls 4 lw 1.5 pt 6 ps 1.6
 unset label
@@ -110,10 +119,11 @@ unset arrow
 # Title, notes and legend
 set label "tile: Kinship by tiles per launch" at screen across(14), down(20) font ",17"
 set label "NVIDIA H100 80GB HBM3; individuals=176, passes=10, snps=512, hot cache" at screen across(14), down(43) textcolor rgb "#444444"
-set label "pool, tile=16 from batch=36 to 61: -14% beyond the trend; launches fall from 4 to 2" at screen across(14), down(568) textcolor rgb "#444444"
-set label "pool, tile=32 from batch=15 to 18: -20% beyond the trend; launches fall from 3 to 2" at screen across(14), down(586) textcolor rgb "#444444"
-set label "The floor is too low to draw: 22.5 us." at screen across(14), down(604) textcolor rgb "#444444"
-set margins at screen across(866), at screen across(1084), at screen down(622), at screen down(104)
+set label "interleaved, tile=16 from batch=18 to 36: +93% beyond the trend; unexplained" at screen across(14), down(568) textcolor rgb "#444444"
+set label "pool, tile=16 from batch=36 to 61: -14% beyond the trend; launches fall from 4 to 2" at screen across(14), down(586) textcolor rgb "#444444"
+set label "pool, tile=32 from batch=15 to 18: -20% beyond the trend; launches fall from 3 to 2" at screen across(14), down(604) textcolor rgb "#444444"
+set label "The floor is too low to draw: 22.5 us." at screen across(14), down(622) textcolor rgb "#444444"
+set margins at screen across(866), at screen across(1084), at screen down(640), at screen down(104)
 unset border
 unset tics
 unset xlabel

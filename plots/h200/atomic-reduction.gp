@@ -6,7 +6,7 @@
 
 set encoding utf8
 width = 1037.0
-height = 902.0
+height = 884.0
 set terminal svg size width, height dynamic noenhanced font "sans-serif,12" background "white"
 if (!exists("piped")) { set output "atomic-reduction.svg" }
 
@@ -3212,12 +3212,8 @@ END
 
 # shared-atomics: the point after each cliff
 $shared_atomics_cliffs_2 << END
+513 58.512
 673 91.008
-END
-
-# shuffles: the point after each cliff
-$shuffles_cliffs << END
-517 19.187
 END
 
 set multiplot
@@ -3247,15 +3243,11 @@ unset logscale y
 set yrange [14.27:38.921]
 set ytics 2 format "%g"
 set label "close-up: time (us)" at screen across(18), graph 0.5 center rotate
-set arrow from first 517, graph 0 rto graph 0, 1 nohead back ls 3 lw 1 dt (2, 4)
-set label "shuffles" at first 517, graph 1 center offset 0, 1.5 textcolor ls 3
-set label "517: +11%" at first 517, graph 1 center offset 0, 0.6 textcolor ls 3
 plot $shuffles using 1:2 with lines ls 3, \
      $shared_atomics using 1:3:4 with filledcurves ls 2 fill transparent solid 0.25 noborder, \
      $shared_atomics using 1:2 with lines ls 2, \
      $global_atomics using 1:3:4 with filledcurves ls 1 fill transparent solid 0.25 noborder, \
-     $global_atomics using 1:2 with lines ls 1, \
-     $shuffles_cliffs using 1:2 with points ls 3 lw 1.5 pt 6 ps 1.6
+     $global_atomics using 1:2 with lines ls 1
 unset label
 unset arrow
 
@@ -3268,7 +3260,6 @@ set yrange [1.5385:41.6]
 set logscale y
 set ytics ("2" 2, "4" 4, "8" 8, "16" 16, "32" 32)
 set label "resident blocks / SM" at screen across(18), graph 0.5 center rotate
-set arrow from first 517, graph 0 rto graph 0, 1 nohead back ls 3 lw 1 dt (2, 4)
 plot $shuffles_resident using 1:2 with lines ls 3, \
      $shared_atomics_resident using 1:2 with lines ls 2, \
      $global_atomics_resident using 1:2 with lines ls 1
@@ -3278,8 +3269,7 @@ unset arrow
 # Title, notes and legend
 set label "atomic: Three ways to finish a cheap loop" at screen across(14), down(20) font ",17"
 set label "NVIDIA H200; sums=1000, terms=65,535, hot cache" at screen across(14), down(43) textcolor rgb "#444444"
-set label "shuffles from 512 to 517 threads: +11%; resident blocks fall from 4 to 3 (the SM's limit on warps)" at screen across(14), down(884) textcolor rgb "#444444"
-set margins at screen across(866), at screen across(1037), at screen down(902), at screen down(86)
+set margins at screen across(866), at screen across(1037), at screen down(884), at screen down(86)
 unset border
 unset tics
 unset xlabel

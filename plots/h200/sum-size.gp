@@ -322,10 +322,21 @@ $floor_2 << END
 268435456 235.62
 END
 
+# cub, hot: the point after each cliff
+$cub_hot_cliffs << END
+8192 5.536
+12582912 17.531
+END
+
 # tuned, hot: the point after each cliff
 $tuned_hot_cliffs << END
 10000 4.4213
 13631488 16.731
+END
+
+# cub, cold: the point after each cliff
+$cub_cold_cliffs << END
+8192 6.7547
 END
 
 # tuned, cold: the point after each cliff
@@ -345,15 +356,16 @@ set logscale y
 set ytics ("5 us" 5, "10 us" 10, "20 us" 20, "50 us" 50, "100 us" 100, "200 us" 200)
 set label "time (log scale)" at screen across(18), graph 0.5 center rotate
 set label "hot cache" at graph 0, 1 offset 0, 2.6 font ",13"
+set arrow from first 8192, graph 0 rto graph 0, 1 nohead back ls 1 lw 1 dt (2, 4)
+set label "cub" at first 8192, graph 1 center offset 0, 1.5 textcolor ls 1
+set label "8,192: +56%" at first 8192, graph 1 center offset 0, 0.6 textcolor ls 1
 set arrow from first 13631488, graph 0 rto graph 0, 1 nohead back ls 2 lw 1 dt (2, 4)
 set label "tuned" at first 13631488, graph 1 center offset 0, 1.5 textcolor ls 2
-set label "13,631,488: +45%" at first 13631488, graph 1 center offset 0, 0.6 textcolor ls 2
-set arrow from first 10000, graph 0 rto graph 0, 1 nohead back ls 2 lw 1 dt (2, 4)
-set label "tuned" at first 10000, graph 1 center offset 0, 1.5 textcolor ls 2
-set label "10,000: +24%" at first 10000, graph 1 center offset 0, 0.6 textcolor ls 2
+set label "13,631,488: +43%" at first 13631488, graph 1 center offset 0, 0.6 textcolor ls 2
 plot $floor using 1:2 with lines ls 3, \
      $tuned_hot using 1:2 with lines ls 2, \
      $cub_hot using 1:2 with lines ls 1, \
+     $cub_hot_cliffs using 1:2 with points ls 1 lw 1.5 pt 6 ps 1.6, \
      $tuned_hot_cliffs using 1:2 with points ls 2 lw 1.5 pt 6 ps 1.6
 unset label
 unset arrow
@@ -367,8 +379,8 @@ set yrange [0.55172:1.0869]
 set ytics 0.05 format "%g"
 set label "time / cub" at screen across(18), graph 0.5 center rotate
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"
+set arrow from first 8192, graph 0 rto graph 0, 1 nohead back ls 1 lw 1 dt (2, 4)
 set arrow from first 13631488, graph 0 rto graph 0, 1 nohead back ls 2 lw 1 dt (2, 4)
-set arrow from first 10000, graph 0 rto graph 0, 1 nohead back ls 2 lw 1 dt (2, 4)
 plot $tuned_hot_ratio using 1:3:4 with filledcurves ls 2 fill transparent solid 0.25 noborder, \
      $tuned_hot_ratio using 1:2 with lines ls 2
 unset label
@@ -383,12 +395,13 @@ set yrange [2.4408:288.94]
 set logscale y
 set ytics ("" 5, "" 10, "" 20, "" 50, "" 100, "" 200)
 set label "cold cache" at graph 0, 1 offset 0, 2.6 font ",13"
-set arrow from first 10000, graph 0 rto graph 0, 1 nohead back ls 2 lw 1 dt (2, 4)
-set label "tuned" at first 10000, graph 1 center offset 0, 1.5 textcolor ls 2
-set label "10,000: +18%" at first 10000, graph 1 center offset 0, 0.6 textcolor ls 2
+set arrow from first 8192, graph 0 rto graph 0, 1 nohead back ls 1 lw 1 dt (2, 4)
+set label "cub" at first 8192, graph 1 center offset 0, 1.5 textcolor ls 1
+set label "8,192: +69%" at first 8192, graph 1 center offset 0, 0.6 textcolor ls 1
 plot $floor_2 using 1:2 with lines ls 3, \
      $tuned_cold using 1:2 with lines ls 2, \
      $cub_cold using 1:2 with lines ls 1, \
+     $cub_cold_cliffs using 1:2 with points ls 1 lw 1.5 pt 6 ps 1.6, \
      $tuned_cold_cliffs using 1:2 with points ls 2 lw 1.5 pt 6 ps 1.6
 unset label
 unset arrow
@@ -401,7 +414,7 @@ unset logscale y
 set yrange [0.55172:1.0869]
 set ytics 0.05 format ""
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"
-set arrow from first 10000, graph 0 rto graph 0, 1 nohead back ls 2 lw 1 dt (2, 4)
+set arrow from first 8192, graph 0 rto graph 0, 1 nohead back ls 1 lw 1 dt (2, 4)
 plot $tuned_cold_ratio using 1:3:4 with filledcurves ls 2 fill transparent solid 0.25 noborder, \
      $tuned_cold_ratio using 1:2 with lines ls 2
 unset label
@@ -410,10 +423,10 @@ unset arrow
 # Title, notes and legend
 set label "sum: The tuned sum and CUB" at screen across(14), down(20) font ",17"
 set label "NVIDIA H200" at screen across(14), down(43) textcolor rgb "#444444"
-set label "tuned, hot from n=11,534,336 to 13,631,488: +45% beyond the trend; the working set outgrows half of L2" at screen across(14), down(704) textcolor rgb "#444444"
-set label "(46.1 MB, then 54.5 MB; L2 holds 62.9 MB)" at screen across(14), down(722) textcolor rgb "#444444"
-set label "tuned, hot from n=8,192 to 10,000: +24%; blocks rise from 1 to 3" at screen across(14), down(740) textcolor rgb "#444444"
-set label "tuned, cold from n=8,192 to 10,000: +18%; blocks rise from 1 to 3" at screen across(14), down(758) textcolor rgb "#444444"
+set label "cub, hot from n=4,096 to 8,192: +56%; blocks rise from 1 to 2" at screen across(14), down(704) textcolor rgb "#444444"
+set label "tuned, hot from n=11,534,336 to 13,631,488: +43% beyond the trend; the working set outgrows half of L2" at screen across(14), down(722) textcolor rgb "#444444"
+set label "(46.1 MB, then 54.5 MB; L2 holds 62.9 MB)" at screen across(14), down(740) textcolor rgb "#444444"
+set label "cub, cold from n=4,096 to 8,192: +69%; blocks rise from 1 to 2" at screen across(14), down(758) textcolor rgb "#444444"
 set margins at screen across(1006), at screen across(1108), at screen down(776), at screen down(122)
 unset border
 unset tics

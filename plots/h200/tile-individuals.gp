@@ -6,7 +6,7 @@
 
 set encoding utf8
 width = 1037.0
-height = 622.0
+height = 586.0
 set terminal svg size width, height dynamic noenhanced font "sans-serif,12" background "white"
 if (!exists("piped")) { set output "tile-individuals.svg" }
 
@@ -66,11 +66,6 @@ $floor << END
 560 9928.2
 END
 
-# counted: the point after each cliff
-$counted_cliffs << END
-560 4535.8
-END
-
 # tuned: the point after each cliff
 $tuned_cliffs << END
 128 1241.3
@@ -87,16 +82,12 @@ set yrange [14.431:18981]
 set logscale y
 set ytics ("20 us" 20, "50 us" 50, "100 us" 100, "200 us" 200, "500 us" 500, "1 ms" 1000, "2 ms" 2000, "5 ms" 5000, "10 ms" 10000)
 set label "time (log scale)" at screen across(18), graph 0.5 center rotate
-set arrow from first 560, graph 0 rto graph 0, 1 nohead back ls 1 lw 1 dt (2, 4)
-set label "counted" at first 560, graph 1 center offset 0, 1.5 textcolor ls 1
-set label "560: +42%" at first 560, graph 1 center offset 0, 0.6 textcolor ls 1
 set arrow from first 128, graph 0 rto graph 0, 1 nohead back ls 2 lw 1 dt (2, 4)
 set label "tuned" at first 128, graph 1 center offset 0, 1.5 textcolor ls 2
-set label "128: +28%" at first 128, graph 1 center offset 0, 0.6 textcolor ls 2
+set label "128: +21%" at first 128, graph 1 center offset 0, 0.6 textcolor ls 2
 plot $floor using 1:2 with lines ls 3, \
      $tuned using 1:2 with linespoints ls 2, \
      $counted using 1:2 with linespoints ls 1, \
-     $counted_cliffs using 1:2 with points ls 1 lw 1.5 pt 6 ps 1.6, \
      $tuned_cliffs using 1:2 with points ls 2 lw 1.5 pt 6 ps 1.6
 unset label
 unset arrow
@@ -104,10 +95,8 @@ unset arrow
 # Title, notes and legend
 set label "tile: Kinship without scratch, by number of individuals" at screen across(14), down(20) font ",17"
 set label "NVIDIA H200; passes=10, snps=26,096, hot cache" at screen across(14), down(43) textcolor rgb "#444444"
-set label "counted from 384 to 560 individuals: +42% beyond the trend; resident blocks fall from 22 to 16" at screen across(14), down(568) textcolor rgb "#444444"
-set label "(13.4 kB of shared memory a block)" at screen across(14), down(586) textcolor rgb "#444444"
-set label "tuned from 88 to 128 individuals: +28% beyond the trend; blocks to run on the busiest SM rise from 1 to 3" at screen across(14), down(604) textcolor rgb "#444444"
-set margins at screen across(866), at screen across(1037), at screen down(622), at screen down(104)
+set label "tuned from 88 to 128 individuals: +21% beyond the trend; blocks to run on the busiest SM rise from 1 to 3" at screen across(14), down(568) textcolor rgb "#444444"
+set margins at screen across(866), at screen across(1037), at screen down(586), at screen down(104)
 unset border
 unset tics
 unset xlabel
