@@ -84,12 +84,15 @@ static bool stands_out(const lb_window *view, double shift, double height, lb_ca
     return fabs(shift) > fmax(least_step, lasts ? chance : 2 * chance);
 }
 
+static bool is_narrow(const lb_row *before, const lb_row *after) {
+    return after->value - before->value <= TOOTH_WIDTH && lb_width(before, after) < least_step;
+}
+
 /* A step's height: as measured, less the trend that its width takes in. A falling curve that stalls
  * has a step too, unless that is only the tread of a stair, which the next step makes up for. */
 static double height_of(const lb_window *view, const lb_cliff *cliff, double shift) {
     const double measured = lb_rise(cliff->before, cliff->after);
-    if (cliff->after->value - cliff->before->value <= TOOTH_WIDTH &&
-        lb_width(cliff->before, cliff->after) < least_step) {
+    if (is_narrow(cliff->before, cliff->after)) {
         return measured;
     }
     const bool whole = cliff->before == view->at[LB_SIDE - 1] && cliff->after == view->at[LB_SIDE];
@@ -215,6 +218,9 @@ static bool find_in_band(const search *in, const lb_row *first, const lb_row *la
 
 static bool find_between(const search *in, const lb_row *before, const lb_row *after,
                          lb_cliff *cliff) {
+    if (is_narrow(before, after) && fabs(lb_rise(before, after)) <= least_step) {
+        return false; /* as most steps are, and this spares them the trend */
+    }
     const lb_window view = lb_window_around(in->rows, before, after);
     const double shift = lb_beyond_trend(&view, 0, 0);
     *cliff = (lb_cliff){.before = before, .after = after};

@@ -69,7 +69,8 @@ void lb_text_free(lb_text *text) {
 }
 
 bool lb_same(const char *a, const char *b) {
-    return a != NULL && b != NULL && strcmp(a, b) == 0;
+    /* Neighbouring rows of a run share their strings. */
+    return a != NULL && b != NULL && (a == b || strcmp(a, b) == 0);
 }
 
 bool lb_starts_with(const char *string, const char *prefix) {
