@@ -6,9 +6,9 @@ set(share "${CMAKE_INSTALL_DATADIR}/launchbench")
 install(FILES README.md environment.yml DESTINATION "${share}" OPTIONAL)
 install(DIRECTORY docs examples tools DESTINATION "${share}" OPTIONAL USE_SOURCE_PERMISSIONS
         REGEX "/examples/[^/]+/(build|results|plots)$" EXCLUDE)
-install(DIRECTORY results/h100 results/h200 DESTINATION "${share}/results" OPTIONAL
+install(DIRECTORY results/h100 results/h100-30sm results/h200 DESTINATION "${share}/results" OPTIONAL
         PATTERN "*.samples.csv" EXCLUDE)
-install(DIRECTORY plots/h100 plots/h200 plots/h100-vs-h200 DESTINATION "${share}/plots" OPTIONAL)
+install(DIRECTORY plots/h100 plots/h100-30sm plots/h200 plots/h100-vs-h200 DESTINATION "${share}/plots" OPTIONAL)
 
 if(LAUNCHBENCH_CUDA)
     set(package_folder "${CMAKE_INSTALL_LIBDIR}/cmake/launchbench")
