@@ -18,7 +18,7 @@ cuda_headers() {
 tidy_one() {
     local flags=(-I "$root/include" -I "$root/bench" -I "$root/kernels" -I "$root/tests"
         -isystem "$CUDA_HEADERS" -D_XOPEN_SOURCE=700 '-DLB_FIXTURES="tests/fixtures"'
-        '-DLB_CUDA_ARCHITECTURES="90"')
+        '-DLB_RESULTS="results"' '-DLB_CUDA_ARCHITECTURES="90"')
     case $1 in
     *.c) flags+=(-std=c11 -Wall -Wextra -Wconversion -Wshadow -Wno-enum-float-conversion) ;;
     *.cpp) flags+=(-std=c++17) ;;

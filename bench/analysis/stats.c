@@ -43,14 +43,14 @@ double lb_midmean(double *values, size_t count) {
 }
 
 /* The greatest k for which the kth smallest and kth largest of `count` values miss the median at
- * most 5% of the time; 0 if even the extremes miss more often. How many values fall below the
- * median is binomial. */
-static size_t interval_rank(size_t count) {
+ * most `miss_share` of the time; 0 if even the extremes miss more often. How many values fall below
+ * the median is binomial. */
+static size_t interval_rank(size_t count, double miss_share) {
     const double n = (double)count;
     double log_term = -n * log(2.0);
     double tail = exp(log_term);
     size_t rank = 0;
-    while (2 * tail <= 0.05) {
+    while (2 * tail <= miss_share) {
         rank++;
         log_term += log((n - (double)rank + 1) / (double)rank);
         tail += exp(log_term);
@@ -58,14 +58,13 @@ static size_t interval_rank(size_t count) {
     return rank;
 }
 
-lb_estimate lb_median_estimate(double *values, size_t count, double tick) {
+lb_estimate lb_median_estimate(double *values, size_t count, double miss_share) {
     const double median = lb_median(values, count);
-    const size_t rank = interval_rank(count);
+    const size_t rank = interval_rank(count, miss_share);
     if (rank == 0) {
         return (lb_estimate){median, NAN, NAN};
     }
-    return (lb_estimate){median, fmax(0, fmin(values[rank - 1], median - tick / 2)),
-                         fmax(values[count - rank], median + tick / 2)};
+    return (lb_estimate){median, values[rank - 1], values[count - rank]};
 }
 
 lb_estimate lb_estimate_ratio(lb_estimate a, lb_estimate b) {

@@ -23,9 +23,9 @@ double lb_median(double *values, size_t count);
  * levels it moves smoothly with their shares, and a median jumps. Sorts in place. */
 double lb_midmean(double *values, size_t count);
 
-/* The median of independent values, with the narrowest pair of order statistics that covers it 95%
- * of the time, widened to at least `tick`. Under 6 values no pair does. Sorts in place. */
-lb_estimate lb_median_estimate(double *values, size_t count, double tick);
+/* The median of independent values, with the narrowest pair of order statistics that misses it at
+ * most `miss_share` of the time. At 5%, no pair does under 6 values. Sorts in place. */
+lb_estimate lb_median_estimate(double *values, size_t count, double miss_share);
 
 /* a over b, with the widest interval that theirs allow. */
 lb_estimate lb_estimate_ratio(lb_estimate a, lb_estimate b);

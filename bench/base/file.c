@@ -104,3 +104,16 @@ bool lb_file_equals(const char *path, const lb_text *contents) {
     close(file);
     return same;
 }
+
+bool lb_find_line(const char *path, const char *needle, char *line, int line_bytes) {
+    FILE *const file = fopen(path, "r");
+    if (file == NULL) {
+        return false;
+    }
+    bool found = false;
+    while (!found && fgets(line, line_bytes, file) != NULL) {
+        found = strstr(line, needle) != NULL;
+    }
+    fclose(file);
+    return found;
+}

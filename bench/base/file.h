@@ -21,4 +21,7 @@ bool lb_replace_file(const char *path, const lb_text *contents, lb_error *error)
 /* Whether the file can be read, and holds just these bytes. */
 bool lb_file_equals(const char *path, const lb_text *contents);
 
+/* The first line of a small text file, such as one in /proc, that contains `needle`. */
+bool lb_find_line(const char *path, const char *needle, char *line, int line_bytes);
+
 #endif

@@ -1,10 +1,22 @@
 /* A card as a device: its memory here, and its time in timer.c. */
+#include "base/file.h"
 #include "device/device.h"
 
-static size_t free_bytes(void) {
+#include <stdlib.h>
+
+/* An integrated card shares the system's memory, of which the runtime counts the page cache as
+ * taken. A fifth of what the system could give is left to it. */
+static size_t free_bytes(const lb_device *device) {
     size_t bytes = 0;
     size_t total_bytes = 0;
-    return cudaMemGetInfo(&bytes, &total_bytes) == cudaSuccess ? bytes : 0;
+    char line[80];
+    if (cudaMemGetInfo(&bytes, &total_bytes) == cudaSuccess && device->properties.integrated &&
+        lb_find_line("/proc/meminfo", "MemAvailable:", line, sizeof line)) {
+        const size_t share =
+            (size_t)strtoull(line + sizeof "MemAvailable", NULL, 10) * 1024 / 5 * 4;
+        return share > bytes ? share : bytes;
+    }
+    return bytes;
 }
 
 static void *allocate(size_t bytes) {
@@ -34,6 +46,15 @@ static cudaError_t copy(const lb_device *device, void *to, const void *from, siz
     return result == cudaSuccess ? cudaStreamSynchronize(device->stream) : result;
 }
 
+static cudaError_t restore(const lb_device *device, void *to, const void *from, size_t bytes) {
+    return lb_launch_restore(to, from, bytes, device->sm_count, device->stream);
+}
+
+static cudaError_t survey(const lb_device *device, const void *array, const void *other,
+                          size_t bytes, lb_survey *found) {
+    return lb_launch_survey(array, other, bytes, found, device->sm_count, device->stream);
+}
+
 static cudaError_t finish(void) {
     (void)cudaGetLastError();
     return cudaDeviceSynchronize();
@@ -46,6 +67,8 @@ const lb_engine lb_card_engine = {
     .fill = fill,
     .fill_random = fill_random,
     .copy = copy,
+    .restore = restore,
+    .survey = survey,
     .finish = finish,
     .calibrate = lb_timer_calibrate,
     .set_cache = lb_timer_set_cache,

@@ -1,11 +1,24 @@
 #include "device/ceiling_kernels.h"
 #include "device/nanoseconds.cuh"
 
+#include <algorithm>
+
 namespace {
 
 constexpr unsigned read_threads = 512;
 constexpr unsigned read_loads = 8;
 constexpr size_t read_block_words = size_t{read_threads} * read_loads * 4;
+constexpr unsigned move_threads = 256;
+constexpr unsigned move_loads = 4;
+
+// Many short blocks share a large card's memory best. A few SMs would spend their time starting
+// them, so each SM gets only this many bytes' worth, and the blocks then loop.
+constexpr size_t sm_bytes = size_t{16} << 20U;
+
+size_t blocks_for(size_t count, size_t block_words, int sm_count) {
+    return std::min(count, sm_bytes / sizeof(uint32_t) * static_cast<size_t>(sm_count)) /
+           block_words;
+}
 
 __global__ void empty(float *mark) {
     if (blockIdx.x == 0) {
@@ -27,18 +40,20 @@ __global__ void pattern(uint32_t *words, size_t count) {
 
 // Every thread has all its 16-byte loads in flight at once.
 __global__ void __launch_bounds__(read_threads)
-    read_words(const uint4 *__restrict__ vectors, uint32_t *sums) {
+    read_words(const uint4 *__restrict__ vectors, size_t count, uint32_t *sums) {
     __shared__ uint32_t block_sum;
     if (threadIdx.x == 0) {
         block_sum = 0;
     }
-    const uint4 *const mine =
-        vectors + size_t{blockIdx.x} * read_threads * read_loads + threadIdx.x;
+    constexpr size_t block_vectors = size_t{read_threads} * read_loads;
     uint32_t sum = 0;
+    for (size_t first = blockIdx.x * block_vectors; first < count;
+         first += gridDim.x * block_vectors) {
 #pragma unroll
-    for (size_t load = 0; load < read_loads; load++) {
-        const uint4 vector = mine[load * read_threads];
-        sum += vector.x + vector.y + vector.z + vector.w;
+        for (size_t load = 0; load < read_loads; load++) {
+            const uint4 vector = vectors[first + load * read_threads + threadIdx.x];
+            sum += vector.x + vector.y + vector.z + vector.w;
+        }
     }
     for (int distance = 16; distance > 0; distance /= 2) {
         sum += __shfl_xor_sync(~0U, sum, distance);
@@ -50,6 +65,23 @@ __global__ void __launch_bounds__(read_threads)
     __syncthreads();
     if (threadIdx.x == 0) {
         sums[blockIdx.x] = block_sum;
+    }
+}
+
+__global__ void __launch_bounds__(move_threads)
+    move_words(const uint4 *__restrict__ vectors, size_t count, uint4 *__restrict__ target) {
+    constexpr size_t block_vectors = size_t{move_threads} * move_loads;
+    for (size_t first = blockIdx.x * block_vectors; first < count;
+         first += gridDim.x * block_vectors) {
+        uint4 held[move_loads];
+#pragma unroll
+        for (size_t load = 0; load < move_loads; load++) {
+            held[load] = vectors[first + load * move_threads + threadIdx.x];
+        }
+#pragma unroll
+        for (size_t load = 0; load < move_loads; load++) {
+            target[first + load * move_threads + threadIdx.x] = held[load];
+        }
     }
 }
 
@@ -123,14 +155,22 @@ cudaError_t lb_launch_pattern(uint32_t *words, size_t count, cudaStream_t stream
     return cudaGetLastError();
 }
 
-size_t lb_read_blocks(size_t count) {
-    return count / read_block_words;
+size_t lb_read_blocks(size_t count, int sm_count) {
+    return blocks_for(count, read_block_words, sm_count);
 }
 
-cudaError_t lb_launch_read(const uint32_t *words, size_t count, uint32_t *sums,
+cudaError_t lb_launch_read(const uint32_t *words, size_t count, uint32_t *sums, int sm_count,
                            cudaStream_t stream) {
-    read_words<<<static_cast<unsigned>(lb_read_blocks(count)), read_threads, 0, stream>>>(
-        reinterpret_cast<const uint4 *>(words), sums);
+    read_words<<<static_cast<unsigned>(lb_read_blocks(count, sm_count)), read_threads, 0, stream>>>(
+        reinterpret_cast<const uint4 *>(words), count / 4, sums);
+    return cudaGetLastError();
+}
+
+cudaError_t lb_launch_move(const uint32_t *words, size_t count, uint32_t *target, int sm_count,
+                           cudaStream_t stream) {
+    const size_t blocks = blocks_for(count, size_t{move_threads} * move_loads * 4, sm_count);
+    move_words<<<static_cast<unsigned>(blocks), move_threads, 0, stream>>>(
+        reinterpret_cast<const uint4 *>(words), count / 4, reinterpret_cast<uint4 *>(target));
     return cudaGetLastError();
 }
 

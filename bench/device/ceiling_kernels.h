@@ -29,10 +29,14 @@ cudaError_t lb_launch_known(float *lasted_us, int duration_us, cudaStream_t stre
 
 cudaError_t lb_launch_pattern(uint32_t *words, size_t count, cudaStream_t stream);
 
-/* Sums the words, whole MiB of them, modulo 2^32 into lb_read_blocks(count) partial sums. */
-cudaError_t lb_launch_read(const uint32_t *words, size_t count, uint32_t *sums,
+/* Sums the words, whole MiB of them, modulo 2^32 into lb_read_blocks() partial sums. */
+cudaError_t lb_launch_read(const uint32_t *words, size_t count, uint32_t *sums, int sm_count,
                            cudaStream_t stream);
-size_t lb_read_blocks(size_t count);
+size_t lb_read_blocks(size_t count, int sm_count);
+
+/* Copies the words, whole MiB of them. */
+cudaError_t lb_launch_move(const uint32_t *words, size_t count, uint32_t *target, int sm_count,
+                           cudaStream_t stream);
 
 /* Writes the sum of the chains of each block's first thread. For reciprocals, chain c is the sum of
  * 1 / (1 + c + step). */

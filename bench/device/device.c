@@ -1,5 +1,7 @@
 #include "device/device.h"
 
+#include "base/file.h"
+#include "device/confine.h"
 #include "device/diagnose.h"
 
 #include <glob.h>
@@ -38,32 +40,18 @@ bool lb_device_spelling_ok(const char *wanted) {
             strspn(digits, "0123456789abcdefABCDEF-") == length);
 }
 
-/* The first line of a /proc file that contains `needle`. */
-static bool find_line(const char *path, const char *needle, char *line, int line_bytes) {
-    FILE *const file = fopen(path, "r");
-    if (file == NULL) {
-        return false;
-    }
-    bool found = false;
-    while (!found && fgets(line, line_bytes, file) != NULL) {
-        found = strstr(line, needle) != NULL;
-    }
-    fclose(file);
-    return found;
-}
-
 static const char *attached_tool(void) {
     char line[1024];
-    if (find_line("/proc/self/maps", "libsanitizer-collection", line, sizeof line)) {
+    if (lb_find_line("/proc/self/maps", "libsanitizer-collection", line, sizeof line)) {
         return "compute-sanitizer";
     }
-    return find_line("/proc/self/maps", "libcuda-injection", line, sizeof line) ? "ncu" : NULL;
+    return lb_find_line("/proc/self/maps", "libcuda-injection", line, sizeof line) ? "ncu" : NULL;
 }
 
 static void open_host(lb_device *device) {
     char line[200];
     char model[200] = "";
-    const bool named = find_line("/proc/cpuinfo", "model name", line, sizeof line) &&
+    const bool named = lb_find_line("/proc/cpuinfo", "model name", line, sizeof line) &&
                        sscanf(line, "%*[^:]: %199[^\n]", model) == 1;
     snprintf(device->name, sizeof device->name, "CPU%s%s", named ? " " : "", model);
     device->engine = &lb_host_engine;
@@ -164,11 +152,7 @@ static cudaError_t start_card(lb_device *device, lb_symptoms *symptoms) {
     device->jit = lb_same(getenv("CUDA_FORCE_PTX_JIT"), "1") ||
                   lb_needs_jit(LB_CUDA_ARCHITECTURES, symptoms->architecture, virtual_architecture);
     device->tool = attached_tool();
-    /* A blocking stream, so that a scenario's plain cudaMemcpy is ordered with its kernels. */
-    result = cudaStreamCreate(&device->stream);
-    return result == cudaSuccess
-               ? lb_timer_open(&device->timer, (size_t)device->properties.l2CacheSize)
-               : result;
+    return cudaSuccess;
 }
 
 bool lb_device_open(lb_device *device, const char *wanted, lb_error *error) {
@@ -194,6 +178,23 @@ bool lb_device_open(lb_device *device, const char *wanted, lb_error *error) {
         lb_diagnose(&symptoms, error);
     }
     return symptoms.result == cudaSuccess;
+}
+
+bool lb_device_start(lb_device *device, int sms, lb_error *error) {
+    if (device->is_host) {
+        return true;
+    }
+    if (sms > 0 && sms < device->sm_count &&
+        !lb_confine(device->index, sms, &device->sm_count, error)) {
+        return false;
+    }
+    /* A blocking stream, so that a scenario's plain cudaMemcpy is ordered with its kernels. */
+    cudaError_t result = cudaStreamCreate(&device->stream);
+    if (result == cudaSuccess) {
+        result = lb_timer_open(&device->timer, (size_t)device->properties.l2CacheSize);
+    }
+    return result == cudaSuccess || LB_FAIL(error, "cannot set up the timer on %s: %s",
+                                            device->name, cudaGetErrorString(result));
 }
 
 void lb_device_close(lb_device *device) {

@@ -13,7 +13,7 @@ struct lb_device {
     bool is_host;      /* for the choice of variants, and for what a run says of its device */
     lb_error why_host; /* set where the host was not asked for, but there is no GPU */
     char name[256];
-    int sm_count;
+    int sm_count; /* that this process may use; `properties` has the whole card's */
     lb_timer timer;
 
     /* Of a card only. */
@@ -36,6 +36,9 @@ bool lb_device_spelling_ok(const char *wanted);
 /* Opens the device that was asked for. NULL means card 0, or the host on a machine with no GPU.
  * Touches no other card. Close it after a failure too. */
 bool lb_device_open(lb_device *device, const char *wanted, lb_error *error);
+
+/* Readies an open device for work, on at least `sms` of its SMs; 0 is all of them. */
+bool lb_device_start(lb_device *device, int sms, lb_error *error);
 void lb_device_close(lb_device *device);
 
 /* The ratio of the rates is NaN, since it has to be measured. */

@@ -4,8 +4,7 @@
 
 #include "base/error.h"
 #include "device/launches.h"
-
-#include <launchbench/point.h>
+#include "device/survey.h"
 
 typedef struct lb_device lb_device;
 
@@ -15,13 +14,20 @@ typedef enum lb_cache {
     LB_DIRTY,
 } lb_cache;
 
+typedef enum lb_gating {
+    LB_UNGATED,
+    LB_GATED,
+    LB_GATED_BRIEFLY, /* for a launch that may load its kernel, and so wait for the gate */
+} lb_gating;
+
 typedef struct lb_timed_work {
-    cudaError_t (*launch)(const lb_point *point);
-    const lb_point *point;
+    cudaError_t (*launch)(const void *context);
+    const void *context;
     lb_cache cache;
-    bool gated;
+    lb_gating gating;
+    double phase;      /* from 0 to 1: where in a step of the timer the sample starts */
     size_t queued;     /* the kernels, copies and fills that one call of `launch` queues */
-    lb_launches *seen; /* receives what `launch` queues, unless it is NULL */
+    lb_launches *seen; /* unless NULL, receives what `launch` queues, and asks for `overrun_us` */
 } lb_timed_work;
 
 typedef struct lb_sample {
@@ -29,12 +35,14 @@ typedef struct lb_sample {
     cudaError_t result;        /* the first error of any kind */
     bool gate_timed_out;       /* host latency may then be in the time */
     double time_us;
-    double clock_mhz; /* NaN on the host */
+    double overrun_us; /* for how long the card went on working after the stop event */
+    double wall_s;     /* on the host, with all that the sample needed; set by the harness */
+    double clock_mhz;  /* NaN on the host */
     bool throttled;
 } lb_sample;
 
 typedef struct lb_engine {
-    size_t (*free_bytes)(void);
+    size_t (*free_bytes)(const lb_device *device);
     void *(*allocate)(size_t bytes); /* aligned to 256 bytes; NULL if it does not fit */
     void (*release)(void *memory);
     cudaError_t (*fill)(const lb_device *device, void *memory, int byte, size_t bytes);
@@ -43,6 +51,14 @@ typedef struct lb_engine {
 
     /* Between any two of host and device memory, after the work so far. Waits for the copy. */
     cudaError_t (*copy)(const lb_device *device, void *to, const void *from, size_t bytes);
+
+    /* Copies within the device, and leaves in the cache what it wrote and not what it read. */
+    cudaError_t (*restore)(const lb_device *device, void *to, const void *from, size_t bytes);
+
+    /* Adds an array to a survey in device memory; or with `other`, the bits in which they differ.
+     */
+    cudaError_t (*survey)(const lb_device *device, const void *array, const void *other,
+                          size_t bytes, lb_survey *survey);
 
     /* Waits for all work. Fails from the moment that a kernel's fault makes a card unusable. */
     cudaError_t (*finish)(void);

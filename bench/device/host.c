@@ -10,7 +10,8 @@
 #include <unistd.h>
 
 /* The host overcommits and then kills, so a generous share must be refused up front. */
-static size_t free_bytes(void) {
+static size_t free_bytes(const lb_device *device) {
+    (void)device;
     return (size_t)sysconf(_SC_PHYS_PAGES) / 2 * (size_t)sysconf(_SC_PAGESIZE);
 }
 
@@ -40,6 +41,29 @@ static cudaError_t copy(const lb_device *device, void *to, const void *from, siz
     return cudaSuccess;
 }
 
+static uint64_t word_at(const char *array, size_t offset, size_t bytes) {
+    uint64_t word = 0;
+    if (array != NULL && offset + sizeof word <= bytes) {
+        memcpy(&word, array + offset, sizeof word);
+    } else if (array != NULL) {
+        memcpy(&word, array + offset, bytes - offset);
+    }
+    return word;
+}
+
+static cudaError_t survey(const lb_device *device, const void *array, const void *other,
+                          size_t bytes, lb_survey *found) {
+    (void)device;
+    lb_survey sum = *found;
+    for (size_t offset = 0; offset < bytes; offset += 8) {
+        const uint64_t word = word_at(array, offset, bytes) ^ word_at(other, offset, bytes);
+        sum.digest += lb_survey_term(word, offset / 8);
+        sum.end_bytes = word != 0 && offset + 8 > sum.end_bytes ? offset + 8 : sum.end_bytes;
+    }
+    *found = sum;
+    return cudaSuccess;
+}
+
 static cudaError_t finish(void) {
     return cudaSuccess;
 }
@@ -57,7 +81,7 @@ static cudaError_t set_cache(const lb_device *device, lb_cache cache) {
 static lb_sample sample(lb_device *device, const lb_timed_work *work) {
     (void)device;
     const double start_s = lb_now_s();
-    const cudaError_t result = work->launch(work->point);
+    const cudaError_t result = work->launch(work->context);
     return (lb_sample){.launch_result = result,
                        .result = result,
                        .time_us = (lb_now_s() - start_s) * 1e6,
@@ -73,5 +97,19 @@ static double lost_share(const lb_device *device) {
     return 0;
 }
 
-const lb_engine lb_host_engine = {free_bytes, allocate,  free,   fill, fill_random, copy, finish,
-                                  calibrate,  set_cache, sample, warm, lost_share};
+const lb_engine lb_host_engine = {
+    .free_bytes = free_bytes,
+    .allocate = allocate,
+    .release = free,
+    .fill = fill,
+    .fill_random = fill_random,
+    .copy = copy,
+    .restore = copy,
+    .survey = survey,
+    .finish = finish,
+    .calibrate = calibrate,
+    .set_cache = set_cache,
+    .sample = sample,
+    .warm = warm,
+    .lost_share = lost_share,
+};

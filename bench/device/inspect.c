@@ -2,6 +2,32 @@
 
 #include "device/occupancy.h"
 
+#include <math.h>
+
+/* A cluster's blocks must share one group of SMs, so some SMs may stay empty. */
+static double blocks_at_once(const lb_device *device, const lb_kernel_launch *launch,
+                             const struct cudaFuncAttributes *kernel, int resident) {
+    const dim3 compiled = {(unsigned)kernel->requiredClusterWidth,
+                           (unsigned)kernel->requiredClusterHeight,
+                           (unsigned)kernel->requiredClusterDepth};
+    const dim3 cluster = lb_volume(launch->cluster) > 0 ? launch->cluster : compiled;
+    const double unclustered = (double)resident * device->sm_count;
+    if (lb_volume(cluster) <= 1) {
+        return unclustered;
+    }
+    cudaLaunchAttribute shape = {.id = cudaLaunchAttributeClusterDimension,
+                                 .val.clusterDim = {cluster.x, cluster.y, cluster.z}};
+    const cudaLaunchConfig_t config = {launch->grid,   launch->block, launch->shared_bytes,
+                                       device->stream, &shape,        1};
+    int clusters = 0;
+    if (cudaOccupancyMaxActiveClusters(&clusters, launch->function, &config) != cudaSuccess ||
+        clusters == 0) {
+        (void)cudaGetLastError();
+        return NAN;
+    }
+    return fmin(unclustered, clusters * lb_volume(cluster));
+}
+
 void lb_inspect(const lb_device *device, const lb_kernel_launch *launch, lb_row *row) {
     row->blocks = lb_volume(launch->grid);
     row->threads = lb_volume(launch->block);
@@ -26,6 +52,6 @@ void lb_inspect(const lb_device *device, const lb_kernel_launch *launch, lb_row 
     const int warps = (threads + card->warpSize - 1) / card->warpSize;
     row->blocks_per_sm = resident;
     row->occupancy = (double)resident * warps * card->warpSize / card->maxThreadsPerMultiProcessor;
-    row->waves = row->blocks / resident / device->sm_count;
+    row->waves = row->blocks / blocks_at_once(device, launch, &kernel, resident);
     row->limiter = lb_occupancy_limiter(card, &kernel, threads, launch->shared_bytes);
 }

@@ -3,6 +3,8 @@
 
 #include <launchbench/random.h>
 
+#include <algorithm>
+
 namespace {
 
 constexpr unsigned block_threads = 512;
@@ -12,8 +14,19 @@ __device__ uint64_t next_tick() {
     return spin_from(nanoseconds(), 1);
 }
 
+__device__ void spin_cycles(uint32_t cycles) {
+    const long long end = clock64() + cycles;
+    while (clock64() < end) {
+    }
+}
+
+__global__ void spin(uint32_t cycles) {
+    spin_cycles(cycles);
+}
+
 // Both cycle counts are taken just after a tick, so that a coarse clock still gives a fine rate.
-__global__ void gate(volatile lb_mailbox *mailbox, uint32_t ticket, uint64_t timeout_ns) {
+__global__ void gate(volatile lb_mailbox *mailbox, uint32_t ticket, uint64_t timeout_ns,
+                     uint32_t delay_cycles) {
     constexpr uint64_t shortest_ns = 3000;
     const uint64_t start_ns = next_tick();
     const long long start_cycle = clock64();
@@ -28,6 +41,7 @@ __global__ void gate(volatile lb_mailbox *mailbox, uint32_t ticket, uint64_t tim
     mailbox->timed_out = timed_out ? 1 : 0;
     // Otherwise these writes would still be crossing the bus when the start event is recorded.
     __threadfence_system();
+    spin_cycles(delay_cycles);
 }
 
 __global__ void watch(volatile lb_mailbox *mailbox, uint64_t duration_ns) {
@@ -76,15 +90,73 @@ __global__ void random_fill(float *array, size_t count, uint64_t seed, float low
     }
 }
 
+// A streaming load marks its line as the first to be evicted.
+__global__ void restore(char *to, const char *from, size_t bytes) {
+    const size_t count = bytes / sizeof(uint4);
+#pragma unroll 4
+    for (size_t i = first_index(); i < count; i += grid_threads()) {
+        reinterpret_cast<uint4 *>(to)[i] = __ldcs(reinterpret_cast<const uint4 *>(from) + i);
+    }
+    const size_t odd = count * sizeof(uint4) + first_index();
+    if (odd < bytes) {
+        to[odd] = from[odd];
+    }
+}
+
+__device__ uint64_t last_word(const uint64_t *array, size_t bytes) {
+    const auto *const rest = reinterpret_cast<const unsigned char *>(array + bytes / 8);
+    uint64_t word = 0;
+    for (size_t i = 0; array != nullptr && i < bytes % 8; i++) {
+        word |= uint64_t{rest[i]} << (8 * i);
+    }
+    return word;
+}
+
+__global__ void survey(const uint64_t *__restrict__ array, const uint64_t *__restrict__ other,
+                       size_t bytes, lb_survey *found) {
+    unsigned long long digest = 0;
+    unsigned long long end_bytes = 0;
+    const auto add = [&](uint64_t word, size_t index) {
+        digest += lb_survey_term(word, index);
+        end_bytes = word != 0 ? 8 * (index + 1) : end_bytes;
+    };
+#pragma unroll 4
+    for (size_t i = first_index(); i < bytes / 8; i += grid_threads()) {
+        add(array[i] ^ (other != nullptr ? other[i] : 0), i);
+    }
+    if (first_index() == 0) {
+        add(last_word(array, bytes) ^ last_word(other, bytes), bytes / 8);
+    }
+    for (int distance = 16; distance > 0; distance /= 2) {
+        digest += __shfl_xor_sync(~0U, digest, distance);
+        end_bytes = max(end_bytes, __shfl_xor_sync(~0U, end_bytes, distance));
+    }
+    if (threadIdx.x % 32 == 0 && end_bytes > 0) {
+        atomicAdd(&found->digest, digest);
+        atomicMax(&found->end_bytes, end_bytes);
+    }
+}
+
 unsigned whole_card(int sm_count) {
     return static_cast<unsigned>(sm_count) * blocks_per_sm;
+}
+
+// Enough for 64 bytes a thread, since most arrays are small and every warp ends in an atomic.
+unsigned blocks_for(size_t bytes, int sm_count) {
+    return static_cast<unsigned>(
+        std::min<size_t>(bytes / 64 / block_threads + 1, whole_card(sm_count)));
 }
 
 } // namespace
 
 cudaError_t lb_launch_gate(volatile lb_mailbox *mailbox, uint32_t ticket, uint64_t timeout_ns,
-                           cudaStream_t stream) {
-    gate<<<1, 1, 0, stream>>>(mailbox, ticket, timeout_ns);
+                           uint32_t delay_cycles, cudaStream_t stream) {
+    gate<<<1, 1, 0, stream>>>(mailbox, ticket, timeout_ns, delay_cycles);
+    return cudaGetLastError();
+}
+
+cudaError_t lb_launch_spin(uint32_t cycles, cudaStream_t stream) {
+    spin<<<1, 1, 0, stream>>>(cycles);
     return cudaGetLastError();
 }
 
@@ -108,6 +180,20 @@ cudaError_t lb_launch_evict(void *buffer, size_t bytes, int sm_count, cudaStream
 cudaError_t lb_launch_random_fill(float *array, size_t count, uint64_t seed, float low, float high,
                                   int sm_count, cudaStream_t stream) {
     random_fill<<<whole_card(sm_count), block_threads, 0, stream>>>(array, count, seed, low, high);
+    return cudaGetLastError();
+}
+
+cudaError_t lb_launch_restore(void *to, const void *from, size_t bytes, int sm_count,
+                              cudaStream_t stream) {
+    restore<<<blocks_for(bytes, sm_count), block_threads, 0, stream>>>(
+        static_cast<char *>(to), static_cast<const char *>(from), bytes);
+    return cudaGetLastError();
+}
+
+cudaError_t lb_launch_survey(const void *array, const void *other, size_t bytes, lb_survey *found,
+                             int sm_count, cudaStream_t stream) {
+    survey<<<blocks_for(bytes, sm_count), block_threads, 0, stream>>>(
+        static_cast<const uint64_t *>(array), static_cast<const uint64_t *>(other), bytes, found);
     return cudaGetLastError();
 }
 

@@ -2,6 +2,8 @@
 #ifndef LB_DEVICE_INSTRUMENTS_H
 #define LB_DEVICE_INSTRUMENTS_H
 
+#include "device/survey.h"
+
 #include <cuda_runtime_api.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -20,9 +22,12 @@ typedef struct lb_mailbox {
 } lb_mailbox;
 
 /* Holds the stream until the host releases `ticket` or `timeout_ns` pass, and times the SM clock.
- */
+ * It ends `delay_cycles` after a tick of the card's wall clock. */
 cudaError_t lb_launch_gate(volatile lb_mailbox *mailbox, uint32_t ticket, uint64_t timeout_ns,
-                           cudaStream_t stream);
+                           uint32_t delay_cycles, cudaStream_t stream);
+
+/* Lasts `cycles` of an SM's clock, which is far finer than the wall clock. */
+cudaError_t lb_launch_spin(uint32_t cycles, cudaStream_t stream);
 
 /* Watches the card's clock for `duration_ns`, and reports as `lost_ns` the time for which it was
  * not running, because the card was serving another process. */
@@ -37,6 +42,12 @@ cudaError_t lb_launch_evict(void *buffer, size_t bytes, int sm_count, cudaStream
 
 cudaError_t lb_launch_random_fill(float *array, size_t count, uint64_t seed, float low, float high,
                                   int sm_count, cudaStream_t stream);
+
+/* As lb_engine's `restore` and `survey`. The arrays are aligned to 16 bytes. */
+cudaError_t lb_launch_restore(void *to, const void *from, size_t bytes, int sm_count,
+                              cudaStream_t stream);
+cudaError_t lb_launch_survey(const void *array, const void *other, size_t bytes, lb_survey *found,
+                             int sm_count, cudaStream_t stream);
 
 /* Runs one kernel to its end, to learn whether this build's code runs on the current card, and
  * gives the virtual architecture of that code, as 90 for compute_90. */

@@ -16,9 +16,14 @@ static known_kernel *known;
 static size_t known_count;
 static size_t known_capacity;
 static _Thread_local lb_launches *recording;
+static _Thread_local cudaStream_t given_stream;
 
-void lb_launches_record(lb_launches *launches) {
+void lb_launches_record(lb_launches *launches, cudaStream_t given) {
     recording = launches;
+    given_stream = given;
+    if (launches != NULL) {
+        launches->watched = true;
+    }
 }
 
 double lb_volume(dim3 size) {
@@ -50,24 +55,35 @@ static known_kernel *find_known(const void *function_or_handle) {
     return NULL;
 }
 
-static void note_queued(void) {
+static void note_queued(cudaStream_t stream) {
     if (recording != NULL) {
         recording->queued++;
+        recording->elsewhere = recording->elsewhere || stream != given_stream;
     }
 }
 
-static void note_kernel(const void *function, dim3 grid, dim3 block, size_t shared_bytes) {
+static dim3 cluster_of(const cudaLaunchConfig_t *config) {
+    for (unsigned i = 0; i < config->numAttrs; i++) {
+        const cudaLaunchAttributeValue *const value = &config->attrs[i].val;
+        if (config->attrs[i].id == cudaLaunchAttributeClusterDimension) {
+            return (dim3){value->clusterDim.x, value->clusterDim.y, value->clusterDim.z};
+        }
+    }
+    return (dim3){0, 0, 0};
+}
+
+static void note_kernel(const void *function, const cudaLaunchConfig_t *config) {
     if (recording == NULL) {
         return;
     }
-    note_queued();
+    note_queued(config->stream);
     const known_kernel *const kernel = find_known(function);
-    const lb_kernel_launch launch = {kernel != NULL ? kernel->function : function,
-                                     kernel != NULL ? kernel->name : "",
-                                     grid,
-                                     block,
-                                     shared_bytes,
-                                     0};
+    const lb_kernel_launch launch = {.function = kernel != NULL ? kernel->function : function,
+                                     .name = kernel != NULL ? kernel->name : "",
+                                     .grid = config->gridDim,
+                                     .block = config->blockDim,
+                                     .shared_bytes = config->dynamicSmemBytes,
+                                     .cluster = cluster_of(config)};
     size_t at = 0;
     while (at < recording->kernel_count && recording->kernels[at].function != launch.function) {
         at++;
@@ -93,14 +109,14 @@ static void note_kernel(const void *function, dim3 grid, dim3 block, size_t shar
     WRAP(cudaError_t, name,                                                                        \
          (const void *function, dim3 grid, dim3 block, void **arguments, size_t shared_bytes,      \
           cudaStream_t stream)) {                                                                  \
-        note_kernel(function, grid, block, shared_bytes);                                          \
+        note_kernel(function, &(cudaLaunchConfig_t){grid, block, shared_bytes, stream, NULL, 0});  \
         return __real_##name(function, grid, block, arguments, shared_bytes, stream);              \
     }
 
 #define WRAP_LAUNCH_EX(name)                                                                       \
     WRAP(cudaError_t, name,                                                                        \
          (const cudaLaunchConfig_t *config, const void *function, void **arguments)) {             \
-        note_kernel(function, config->gridDim, config->blockDim, config->dynamicSmemBytes);        \
+        note_kernel(function, config);                                                             \
         return __real_##name(config, function, arguments);                                         \
     }
 
@@ -114,13 +130,13 @@ WRAP_LAUNCH_EX(cudaLaunchKernelExC)
 WRAP_LAUNCH_EX(cudaLaunchKernelExC_ptsz)
 
 WRAP(cudaError_t, cudaMemsetAsync, (void *memory, int byte, size_t bytes, cudaStream_t stream)) {
-    note_queued();
+    note_queued(stream);
     return __real_cudaMemsetAsync(memory, byte, bytes, stream);
 }
 
 WRAP(cudaError_t, cudaMemcpyAsync,
      (void *to, const void *from, size_t bytes, enum cudaMemcpyKind kind, cudaStream_t stream)) {
-    note_queued();
+    note_queued(stream);
     return __real_cudaMemcpyAsync(to, from, bytes, kind, stream);
 }
 

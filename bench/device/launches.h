@@ -13,6 +13,7 @@ typedef struct lb_kernel_launch {
     dim3 grid;
     dim3 block;
     size_t shared_bytes; /* dynamic */
+    dim3 cluster;        /* zeros unless the launch asked for clusters */
     size_t count;        /* launches of this function, of which this has the most threads */
 } lb_kernel_launch;
 
@@ -20,11 +21,13 @@ typedef struct lb_kernel_launch {
 typedef struct lb_launches {
     lb_kernel_launch kernels[32];
     size_t kernel_count;
-    size_t queued; /* kernels, copies and fills */
+    size_t queued;  /* kernels, copies and fills */
+    bool watched;   /* false on the host, which has no launches to see */
+    bool elsewhere; /* some of that went to another stream than the one given */
 } lb_launches;
 
 /* Adds this thread's launches to `launches` from now on; NULL ends that. */
-void lb_launches_record(lb_launches *launches);
+void lb_launches_record(lb_launches *launches, cudaStream_t given);
 
 /* The launch with the most threads, among the kernels whose name contains `part` unless that is
  * NULL. NULL if there is none. */

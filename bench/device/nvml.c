@@ -21,25 +21,31 @@ static bool find(const lb_nvml *nvml, const char *name, void *function_pointer) 
     return symbol != NULL;
 }
 
-static void read_card(lb_nvml *nvml) {
-    int (*power_limit)(void *, unsigned *) = NULL;
+static double read_watts(const lb_nvml *nvml, const char *name) {
+    int (*read)(void *, unsigned *) = NULL;
     unsigned milliwatts = 0;
-    if (find(nvml, "nvmlDeviceGetEnforcedPowerLimit", (void *)&power_limit) &&
-        power_limit(nvml->card, &milliwatts) == NVML_SUCCESS) {
-        nvml->power_limit_w = milliwatts / 1000.0;
-    }
-    int (*processes)(void *, unsigned *, void *) = NULL;
+    return find(nvml, name, (void *)&read) && read(nvml->card, &milliwatts) == NVML_SUCCESS
+               ? milliwatts / 1000.0
+               : (double)NAN;
+}
+
+static double count_processes(const lb_nvml *nvml, const char *name) {
+    int (*list)(void *, unsigned *, void *) = NULL;
     unsigned count = 0;
-    if (find(nvml, "nvmlDeviceGetComputeRunningProcesses_v3", (void *)&processes)) {
-        const int result = processes(nvml->card, &count, NULL);
-        if (result == NVML_SUCCESS || result == NVML_INSUFFICIENT_SIZE) {
-            nvml->processes = count;
-        }
-    }
+    const int result = find(nvml, name, (void *)&list) ? list(nvml->card, &count, NULL) : -1;
+    return result == NVML_SUCCESS || result == NVML_INSUFFICIENT_SIZE ? count : (double)NAN;
+}
+
+/* A desktop's processes are in a list of their own. */
+static void read_card(lb_nvml *nvml) {
+    nvml->power_limit_w = read_watts(nvml, "nvmlDeviceGetEnforcedPowerLimit");
+    nvml->default_power_limit_w = read_watts(nvml, "nvmlDeviceGetPowerManagementDefaultLimit");
+    nvml->processes = count_processes(nvml, "nvmlDeviceGetComputeRunningProcesses_v3") +
+                      fmax(0, count_processes(nvml, "nvmlDeviceGetGraphicsRunningProcesses_v3"));
 }
 
 void lb_nvml_open(lb_nvml *nvml, const char *uuid) {
-    *nvml = (lb_nvml){.power_limit_w = NAN, .processes = NAN};
+    *nvml = (lb_nvml){.power_limit_w = NAN, .default_power_limit_w = NAN, .processes = NAN};
     nvml->library = dlopen("libnvidia-ml.so.1", RTLD_NOW | RTLD_LOCAL);
     int (*start)(void) = NULL;
     if (!find(nvml, "nvmlInit_v2", (void *)&start) || start() != NVML_SUCCESS) {
@@ -63,8 +69,10 @@ void lb_nvml_open(lb_nvml *nvml, const char *uuid) {
 bool lb_nvml_throttling(const lb_nvml *nvml) {
     int (*read_reasons)(void *, unsigned long long *) = NULL;
     unsigned long long reasons = 0;
+    /* Drivers before R535 have only the second name, which later ones deprecate. */
     return nvml->card != NULL &&
-           find(nvml, "nvmlDeviceGetCurrentClocksThrottleReasons", (void *)&read_reasons) &&
+           (find(nvml, "nvmlDeviceGetCurrentClocksEventReasons", (void *)&read_reasons) ||
+            find(nvml, "nvmlDeviceGetCurrentClocksThrottleReasons", (void *)&read_reasons)) &&
            read_reasons(nvml->card, &reasons) == NVML_SUCCESS && (reasons & slowdown_reasons) != 0;
 }
 

@@ -10,7 +10,8 @@ typedef struct lb_nvml {
     void *card;
     char driver[96];      /* "" if unknown */
     double power_limit_w; /* NaN if unknown */
-    double processes;     /* with a context on the card when it was opened; NaN if unknown */
+    double default_power_limit_w;
+    double processes; /* with a context on the card when it was opened; NaN if unknown */
 } lb_nvml;
 
 void lb_nvml_open(lb_nvml *nvml, const char *uuid);

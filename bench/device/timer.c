@@ -9,10 +9,10 @@
 
 enum {
     GATE_TIMEOUT_NS = 250 * 1000 * 1000,
+    BRIEF_TIMEOUT_NS = 2 * 1000 * 1000,
     WATCH_NS = 5 * 1000 * 1000,
     WARM_UP_PIECE_NS = 10 * 1000 * 1000,
     WATCHES = 5,
-    CALIBRATION_SAMPLES = 64,
     /* From here on, the clock before a sample says little about the clock during it. */
     ASK_NVML_US = 20 * 1000,
 };
@@ -58,6 +58,11 @@ void lb_timer_close(lb_timer *timer) {
 
 cudaError_t lb_timer_set_cache(const lb_device *device, lb_cache cache) {
     const lb_timer *const timer = &device->timer;
+    /* Persisting lines outlast any eviction. A card that cannot keep any may refuse the call. */
+    if (cache != LB_HOT && device->properties.persistingL2CacheMaxSize > 0 &&
+        cudaCtxResetPersistingL2Cache() != cudaSuccess) {
+        (void)cudaGetLastError();
+    }
     switch (cache) {
     case LB_COLD:
         return lb_launch_evict(timer->eviction, timer->eviction_bytes, device->sm_count,
@@ -76,6 +81,24 @@ static void release_gate(const lb_timer *timer) {
     mailbox->released = timer->ticket;
 }
 
+static cudaError_t queue_gate(const lb_device *device, const lb_timed_work *work) {
+    const lb_timer *const timer = &device->timer;
+    const double delay_cycles = fmax(0, work->phase * timer->tick_us * timer->warm_clock_mhz);
+    return lb_launch_gate(timer->mailbox, timer->ticket,
+                          work->gating == LB_GATED_BRIEFLY ? BRIEF_TIMEOUT_NS : GATE_TIMEOUT_NS,
+                          (uint32_t)delay_cycles, device->stream);
+}
+
+/* The second wait finds the card idle, and so gives the cost of the call itself. */
+static cudaError_t wait_for_the_rest(double *overrun_us) {
+    const double start_s = lb_now_s();
+    cudaError_t result = cudaDeviceSynchronize();
+    const double middle_s = lb_now_s();
+    keep_first(&result, cudaDeviceSynchronize());
+    *overrun_us = 1e6 * ((middle_s - start_s) - (lb_now_s() - middle_s));
+    return result;
+}
+
 lb_sample lb_timer_sample(lb_device *device, const lb_timed_work *work) {
     lb_timer *const timer = &device->timer;
     lb_sample sample = {0};
@@ -85,15 +108,14 @@ lb_sample lb_timer_sample(lb_device *device, const lb_timed_work *work) {
     }
     keep_first(&sample.result, lb_timer_set_cache(device, work->cache));
     timer->ticket++;
-    if (!work->gated) {
+    if (work->gating == LB_UNGATED) {
         release_gate(timer);
     }
-    keep_first(&sample.result,
-               lb_launch_gate(timer->mailbox, timer->ticket, GATE_TIMEOUT_NS, device->stream));
+    keep_first(&sample.result, queue_gate(device, work));
     keep_first(&sample.result, cudaEventRecord(timer->start, device->stream));
-    lb_launches_record(work->seen);
-    sample.launch_result = work->launch(work->point);
-    lb_launches_record(NULL);
+    lb_launches_record(work->seen, device->stream);
+    sample.launch_result = work->launch(work->context);
+    lb_launches_record(NULL, NULL);
     keep_first(&sample.launch_result, cudaGetLastError());
     keep_first(&sample.result, sample.launch_result);
     keep_first(&sample.result, cudaEventRecord(timer->stop, device->stream));
@@ -101,6 +123,9 @@ lb_sample lb_timer_sample(lb_device *device, const lb_timed_work *work) {
 
     float elapsed_ms = NAN;
     keep_first(&sample.result, cudaEventSynchronize(timer->stop));
+    if (work->seen != NULL) {
+        keep_first(&sample.result, wait_for_the_rest(&sample.overrun_us));
+    }
     keep_first(&sample.result, cudaEventElapsedTime(&elapsed_ms, timer->start, timer->stop));
     const volatile lb_mailbox *const mailbox = timer->mailbox;
     sample.gate_timed_out = mailbox->timed_out != 0;
@@ -144,55 +169,4 @@ double lb_timer_lost_share(const lb_device *device) {
         shares[i] = watch_once(device);
     }
     return lb_median(shares, WATCHES);
-}
-
-static cudaError_t launch_nothing(const lb_point *point) {
-    (void)point;
-    return cudaSuccess;
-}
-
-/* The least gap between readings that differ, or CUDA's documented half microsecond if none do. */
-static double find_tick_us(double *times_us, size_t count) {
-    lb_sort(times_us, count);
-    double tick_us = HUGE_VAL;
-    for (size_t i = 1; i < count; i++) {
-        const double gap_us = times_us[i] - times_us[i - 1];
-        if (gap_us > 5e-4) {
-            tick_us = fmin(tick_us, gap_us);
-        }
-    }
-    return tick_us < 2 ? tick_us : 0.5;
-}
-
-bool lb_timer_calibrate(lb_device *device, lb_error *error) {
-    lb_timer *const timer = &device->timer;
-    timer->serialised = true;
-    if (device->tool != NULL) {
-        return true;
-    }
-    lb_timer_warm(device, 0.1);
-    /* Ungated first: a kernel that is loaded lazily behind a gate would wait for that gate. */
-    lb_timed_work idle = {.launch = launch_nothing, .cache = LB_COLD};
-    cudaError_t result = lb_timer_sample(device, &idle).result;
-    idle = (lb_timed_work){.launch = launch_nothing, .gated = true};
-    for (int attempt = 0; attempt < 2 && timer->serialised; attempt++) {
-        timer->serialised = lb_timer_sample(device, &idle).gate_timed_out;
-    }
-    /* Host jitter spreads ungated readings over many ticks. */
-    idle.gated = false;
-    double times_us[CALIBRATION_SAMPLES];
-    double clocks_mhz[CALIBRATION_SAMPLES];
-    for (size_t i = 0; i < CALIBRATION_SAMPLES; i++) {
-        const lb_sample sample = lb_timer_sample(device, &idle);
-        keep_first(&result, sample.result);
-        times_us[i] = sample.time_us;
-        clocks_mhz[i] = sample.clock_mhz;
-    }
-    if (result != cudaSuccess) {
-        return LB_FAIL(error, "the timer does not work on %s: %s", device->name,
-                       cudaGetErrorString(result));
-    }
-    timer->tick_us = find_tick_us(times_us, CALIBRATION_SAMPLES);
-    timer->warm_clock_mhz = lb_median(clocks_mhz, CALIBRATION_SAMPLES);
-    return true;
 }

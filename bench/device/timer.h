@@ -35,6 +35,10 @@ lb_sample lb_timer_sample(lb_device *device, const lb_timed_work *work);
 void lb_timer_warm(const lb_device *device, double seconds);
 double lb_timer_lost_share(const lb_device *device);
 
+/* The step in which times fall, from readings of kernels whose lengths vary smoothly over several
+ * steps: the width of the gaps that make up half of their range. Overwrites `times_us`. */
+double lb_find_tick_us(double *times_us, size_t count);
+
 bool lb_is_throttled(double clock_mhz, double warm_clock_mhz);
 
 /* Whether losing this share of the card's time to other processes spoils a measurement. */

@@ -68,7 +68,8 @@ bool lb_batch_add(lb_batch *batch, const lb_variant *variant, const lb_settings 
     }
     batch->points = points;
     lb_point *const point = &points[batch->count++];
-    *point = (lb_point){.variant = variant,
+    *point = (lb_point){.scenario = batch->scenario,
+                        .variant = variant,
                         .problem = lb_problem_of(batch->scenario, variant),
                         .settings = *settings,
                         .cache = cache,
@@ -118,6 +119,13 @@ size_t lb_batch_count(const lb_batch *batch, lb_status status) {
     return count;
 }
 
+bool lb_batch_begins_variant(lb_batch *batch, const lb_variant *variant) {
+    if (batch->begun == NULL) {
+        batch->begun = calloc(batch->scenario->variants.count, sizeof *batch->begun);
+    }
+    return batch->begun == NULL || batch->begun[variant - batch->scenario->variants.items]++ == 0;
+}
+
 void lb_batch_free_workspaces(lb_batch *batch) {
     for (size_t i = 0; i < batch->workspace_count; i++) {
         lb_workspace_free(&batch->workspaces[i]);
@@ -130,9 +138,10 @@ void lb_batch_free_workspaces(lb_batch *batch) {
 void lb_batch_free(lb_batch *batch) {
     lb_batch_free_workspaces(batch);
     for (size_t i = 0; i < batch->count; i++) {
-        free(batch->points[i].kept_output);
+        lb_point_free(&batch->points[i]);
     }
     free(batch->points);
+    free(batch->begun);
     lb_arena_free(&batch->strings);
     *batch = (lb_batch){.scenario = batch->scenario, .experiment = batch->experiment};
 }

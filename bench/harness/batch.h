@@ -13,6 +13,8 @@ typedef struct lb_batch {
     size_t capacity;
     lb_workspace *workspaces; /* one for each problem */
     size_t workspace_count;
+    size_t *begun; /* points of each variant */
+    bool has_strays;
     lb_arena strings;
 } lb_batch;
 
@@ -28,6 +30,9 @@ void lb_batch_end(lb_batch *batch, lb_status status, const char *reason);
 
 size_t lb_batch_count(const lb_batch *batch, lb_status status);
 bool lb_batch_same_points(const lb_batch *a, const lb_batch *b);
+
+/* True the first time that it is asked about a variant. */
+bool lb_batch_begins_variant(lb_batch *batch, const lb_variant *variant);
 
 void lb_batch_free_workspaces(lb_batch *batch);
 void lb_batch_free(lb_batch *batch);

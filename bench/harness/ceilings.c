@@ -1,18 +1,9 @@
 /* The card's own limits, as a scenario like any other: verified, then timed. */
-#include "harness/ceilings.h"
-
-#include "base/stop.h"
 #include "device/ceiling_kernels.h"
-#include "harness/fit.h"
-#include "harness/measure.h"
+#include "harness/point.h"
 
 #include <math.h>
 #include <string.h>
-
-enum {
-    /* The first experiments give the limits, the empty launch before the rest. */
-    LIMIT_EXPERIMENTS = 3,
-};
 
 /* ---- An empty launch, and one of known length ---- */
 
@@ -89,8 +80,10 @@ static void prepare_buffers(lb_point *largest) {
     const size_t words = words_of(largest);
     memory->source = lb_device_array(largest, words, sizeof(uint32_t));
     memory->target = lb_output_array(largest, words, sizeof(uint32_t));
-    memory->sums = lb_output_array(largest, lb_read_blocks(words), sizeof(uint32_t));
-    memory->host_sums = lb_host_array(largest, lb_read_blocks(words), sizeof(uint32_t));
+    memory->sums =
+        lb_output_array(largest, lb_read_blocks(words, lb_sm_count(largest)), sizeof(uint32_t));
+    memory->host_sums =
+        lb_host_array(largest, lb_read_blocks(words, lb_sm_count(largest)), sizeof(uint32_t));
     if (!lb_ok(largest)) {
         return;
     }
@@ -111,13 +104,20 @@ enum {
 
 static cudaError_t launch_read(const lb_point *point) {
     const buffers *const memory = lb_state(point);
-    return lb_launch_read(memory->source, words_of(point), memory->sums, lb_stream(point));
+    return lb_launch_read(memory->source, words_of(point), memory->sums, lb_sm_count(point),
+                          lb_stream(point));
 }
 
 static cudaError_t launch_copy(const lb_point *point) {
     const buffers *const memory = lb_state(point);
     return cudaMemcpyAsync(memory->target, memory->source, words_of(point) * sizeof(uint32_t),
                            cudaMemcpyDeviceToDevice, lb_stream(point));
+}
+
+static cudaError_t launch_move(const lb_point *point) {
+    const buffers *const memory = lb_state(point);
+    return lb_launch_move(memory->source, words_of(point), memory->target, lb_sm_count(point),
+                          lb_stream(point));
 }
 
 static cudaError_t copy_on_host(const lb_point *point) {
@@ -134,11 +134,13 @@ static double check_pattern(lb_point *point) {
     size_t count = words;
     if (point->variant->role != LB_REFERENCE) {
         if (lb_variant_option(point) == COPY) {
-            lb_cuda(point, lb_launch_read(memory->target, words, memory->sums, lb_stream(point)),
+            lb_cuda(point,
+                    lb_launch_read(memory->target, words, memory->sums, lb_sm_count(point),
+                                   lb_stream(point)),
                     "summing the copy");
         }
         terms = memory->host_sums;
-        count = lb_read_blocks(words);
+        count = lb_read_blocks(words, lb_sm_count(point));
         lb_download(point, memory->host_sums, memory->sums, count * sizeof(uint32_t));
     }
     uint32_t sum = 0;
@@ -159,6 +161,7 @@ static const lb_problem moving = {
     .prepare = prepare_buffers,
     .check = check_pattern,
     .cost = bandwidth_cost,
+    .pilot = "mib=16",
     .awkward = {"mib=1", "mib=3"},
 };
 
@@ -205,6 +208,7 @@ static const lb_problem computing = {
     .check = check_chains,
     .tolerance = 1e-4, /* a float rounding a step; one step too few is 1.4e-4 or more */
     .cost = chain_cost,
+    .pilot = "steps=8",
     .awkward = {"steps=1", "steps=67"},
 };
 
@@ -224,6 +228,8 @@ static const lb_parameter parameters[] = {
 static const lb_variant variants[] = {
     {"empty", "a kernel that does next to nothing", LB_CEILING, launch_empty, .problem = &marking},
     {"copy", "cudaMemcpyAsync within the card", LB_CEILING, launch_copy, COPY, .problem = &moving},
+    {"move", "a copy by 16-byte loads and stores", LB_CEILING, launch_move, COPY,
+     .problem = &moving},
     {"read", "16-byte loads", LB_CEILING, launch_read, READ_ONLY, .problem = &moving},
     {"fp32", "float multiply-adds", LB_CEILING, launch_chains, LB_FP32_RATE, .problem = &computing},
     {"fp64", "double multiply-adds", LB_CEILING, launch_chains, LB_FP64_RATE,
@@ -250,7 +256,7 @@ static const lb_experiment experiments[] = {
      .axis = "mib",
      .values = "32:2048:*4",
      .cache = "cold",
-     .curves = {{.variant = "copy"}, {.variant = "read"}},
+     .curves = {{.variant = "copy"}, {.variant = "move"}, {.variant = "read"}},
      .seconds = 0.3,
      .log_x = true,
      .log_y = true},
@@ -293,61 +299,4 @@ const lb_scenario *lb_ceilings(void) {
         .experiments = LB_TABLE(experiments),
     };
     return &ceilings;
-}
-
-/* Takes each rate from the largest timed point of its curve, less the smallest empty launch. */
-static void learn(lb_limits *limits, const lb_batch *batch) {
-    for (size_t v = 0; v < LB_COUNT(variants); v++) {
-        const lb_variant *const variant = &variants[v];
-        const bool is_empty = variant->launch == launch_empty;
-        const lb_row *row = NULL;
-        for (size_t i = 0; i < batch->count; i++) {
-            const lb_point *const point = &batch->points[i];
-            if (point->variant == variant && lb_ok(point) &&
-                (row == NULL || (point->row.value < row->value) == is_empty)) {
-                row = &point->row;
-            }
-        }
-        if (row == NULL) {
-            continue;
-        }
-        const double own_us = row->median_us - limits->launch_us;
-        if (is_empty) {
-            limits->launch_us = row->median_us;
-        } else if (variant->problem == &computing) {
-            limits->work_per_us[variant->option] = row->work / own_us;
-        } else if (variant->launch == launch_copy) {
-            limits->copy_bytes_per_us = row->bytes / own_us;
-        } else if (variant->launch == launch_read) {
-            limits->read_bytes_per_us = row->bytes / own_us;
-        }
-    }
-}
-
-bool lb_measure_limits(lb_rig *rig, lb_error *error) {
-    if (rig->device.tool != NULL) {
-        return true;
-    }
-    /* The user's choice of points is for their scenario. */
-    const lb_request *const asked = rig->request;
-    const lb_request plain = {
-        .preset = LB_DEFAULT, .rounds = 7, .seed = asked->seed, .allow_busy = asked->allow_busy};
-    const lb_scenario *const ceilings = lb_ceilings();
-    rig->request = &plain;
-    rig->limits.l2_bytes = rig->device.properties.l2CacheSize;
-    lb_planner planner;
-    bool ok = lb_planner_open(&planner, ceilings, &plain, rig->device.is_host,
-                              lb_device_traits(&rig->device), error);
-    for (size_t i = 0; ok && i < LIMIT_EXPERIMENTS && lb_stop_signal() == 0; i++) {
-        lb_batch batch = {.scenario = ceilings, .experiment = &ceilings->experiments.items[i]};
-        ok = lb_plan_to_fit(&planner, rig, &batch, error) &&
-             lb_measure_batch(rig, &batch, NULL, error);
-        if (ok) {
-            learn(&rig->limits, &batch);
-        }
-        lb_batch_free(&batch);
-    }
-    lb_planner_close(&planner);
-    rig->request = asked;
-    return ok;
 }

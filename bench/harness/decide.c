@@ -2,19 +2,38 @@
 
 #include <math.h>
 
+/* Bytes that are read and written in equal numbers go at the speed of a copy. The rest go at that
+ * of reading, unless they are writes and a copy is faster. */
+static double memory_us(const lb_cost *cost, const lb_limits *limits) {
+    const double paired = 2 * fmin(cost->bytes_read, cost->bytes_written);
+    const double rest = cost->bytes_read + cost->bytes_written - paired;
+    const double rest_per_us = cost->bytes_read > cost->bytes_written
+                                   ? limits->read_bytes_per_us
+                                   : fmax(limits->read_bytes_per_us, limits->copy_bytes_per_us);
+    return (paired > 0 ? paired / limits->copy_bytes_per_us : 0) +
+           (rest > 0 ? rest / rest_per_us : 0);
+}
+
+static double work_us(const lb_cost *cost, const lb_limits *limits) {
+    return cost->rate != LB_NO_RATE ? cost->work / limits->work_per_us[cost->rate] : 0;
+}
+
 double lb_floor_us(const lb_cost *cost, bool hot, const lb_limits *limits) {
-    const double bytes = cost->bytes_read + cost->bytes_written;
-    const double bandwidth = cost->bytes_written > cost->bytes_read / 16
-                                 ? limits->copy_bytes_per_us
-                                 : limits->read_bytes_per_us;
-    const double memory_us = bytes > 0 ? bytes / bandwidth : 0;
-    const double work_us =
-        cost->rate != LB_NO_RATE ? cost->work / limits->work_per_us[cost->rate] : 0;
-    const bool cached = hot && bytes <= limits->l2_bytes;
-    if (isnan(memory_us + work_us) || memory_us + work_us == 0 || (cached && memory_us > work_us)) {
+    const double moving_us = memory_us(cost, limits);
+    const double computing_us = work_us(cost, limits);
+    const bool cached = hot && cost->bytes_read + cost->bytes_written <= limits->l2_bytes;
+    if (isnan(moving_us + computing_us) || moving_us + computing_us == 0 ||
+        (cached && moving_us > computing_us)) {
         return NAN;
     }
-    return limits->launch_us + fmax(memory_us, work_us);
+    return limits->launch_us + fmax(moving_us, computing_us);
+}
+
+bool lb_is_under_floor(double time_us, const lb_cost *cost, const lb_limits *limits) {
+    /* L2 can stand in for its own size of DRAM, at no more than five times the speed. */
+    const double bytes = cost->bytes_read + cost->bytes_written;
+    const double share = bytes > 0 ? fmax(0.2, 1 - limits->l2_bytes / bytes) : 0;
+    return time_us < 0.75 * fmax(share * memory_us(cost, limits), work_us(cost, limits));
 }
 
 bool lb_fits_in_memory(double needed_bytes, double free_bytes) {
@@ -36,16 +55,21 @@ bool lb_trips_watchdog(double job_us, double launches) {
 }
 
 bool lb_too_slow(double predicted_s, double budget_s) {
-    return predicted_s > fmax(3 * budget_s, 20);
+    return predicted_s > fmax(4 * budget_s, 6);
 }
 
 bool lb_is_long(double time_us) {
     return time_us >= 1000;
 }
 
-int lb_iterations(double round_s, double sample_s, int phases) {
+double lb_visit_share_s(double left_s, double short_points, size_t least_visits) {
+    /* Three visits' worth is kept for verifying, and for the points that turn out to need more. */
+    return fmin(2e-3, left_s / fmax(1, short_points) / (double)(least_visits + 3));
+}
+
+int lb_iterations(double visit_s, double sample_s, int phases) {
     /* Brief samples are the ones that a stray microsecond spoils, and they are cheap. */
     const double least = sample_s < 100e-6 ? fmax(4, 2 * phases) : phases;
-    const double after_warm_up = floor(round_s / sample_s) - 1;
+    const double after_warm_up = floor(visit_s / sample_s) - 1;
     return (int)fmin(fmax(after_warm_up, least), LB_MAX_ITERATIONS) / phases * phases;
 }

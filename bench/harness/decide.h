@@ -22,6 +22,10 @@ typedef struct lb_limits {
  * not known, and where it would rest on DRAM's speed for data that is hot in L2. */
 double lb_floor_us(const lb_cost *cost, bool hot, const lb_limits *limits);
 
+/* Whether a time is so far below what the job needs, even with L2's help, that it cannot be true.
+ */
+bool lb_is_under_floor(double time_us, const lb_cost *cost, const lb_limits *limits);
+
 /* Leaves room for the code and stacks that the driver loads at a kernel's first launch. */
 bool lb_fits_in_memory(double needed_bytes, double free_bytes);
 
@@ -38,11 +42,14 @@ bool lb_trips_watchdog(double job_us, double launches);
 /* Whether an experiment would so outlast its budget that its smaller job should run instead. */
 bool lb_too_slow(double predicted_s, double budget_s);
 
-/* Long launches take one sample a round and no warm-up. */
+/* Long launches take one sample a visit and no warm-up. */
 bool lb_is_long(double time_us);
 
-/* The samples a round of a short point that may spend `round_s`, at `sample_s` each. They come in
+/* What each of `short_points` may spend on a visit, when they have `left_s` between them. */
+double lb_visit_share_s(double left_s, double short_points, size_t least_visits);
+
+/* The samples a visit of a short point that may spend `visit_s`, at `sample_s` each. They come in
  * whole sets of `phases`. */
-int lb_iterations(double round_s, double sample_s, int phases);
+int lb_iterations(double visit_s, double sample_s, int phases);
 
 #endif

@@ -13,10 +13,12 @@ static bool try_full_job(const lb_planner *planner, lb_rig *rig, lb_batch *batch
     if (why->message[0] != '\0') {
         lb_error_set(why, "smaller job: the full one %s", why->message);
     } else if (planner->override_count == 0 && rig->device.tool == NULL) {
-        const double predicted_s = lb_price_pass_s(batch) * (rig->request->rounds + 1);
-        if (lb_too_slow(predicted_s, lb_request_seconds(rig->request, batch->experiment))) {
+        const lb_price price = lb_price_batch(batch, rig->request);
+        if (lb_too_slow(price.seconds, lb_request_seconds(rig->request, batch->experiment))) {
             lb_error_set(why, "smaller job: the full one would take about %.0f s on this card",
-                         predicted_s);
+                         price.seconds);
+        } else if (rig->device.watchdog && lb_trips_watchdog(price.longest_launch_us, 1)) {
+            lb_error_set(why, "smaller job: the full one would risk the display's watchdog");
         }
     }
     return true;
@@ -43,15 +45,25 @@ static bool fit(const lb_planner *planner, lb_rig *rig, lb_batch *batch, lb_erro
     lb_batch_free(batch);
     *batch = smaller;
     for (size_t p = 0; p < batch->count; p++) {
+        batch->points[p].row.smaller_job = true;
         lb_point_note(&batch->points[p], why.message);
     }
-    lb_progress_clear(&rig->progress);
-    lb_print_folded(stderr, "note: ", "%s/%s runs its %s", batch->scenario->name,
-                    batch->experiment->name, why.message);
+    if (rig->request->mode != LB_MODE_PRICE) {
+        lb_progress_clear(&rig->progress);
+        lb_print_folded(stderr, "note: ", "%s/%s runs its %s", batch->scenario->name,
+                        batch->experiment->name, why.message);
+    }
     return lb_prepare_what_fits(rig, batch, error);
 }
 
 bool lb_plan_to_fit(const lb_planner *planner, lb_rig *rig, lb_batch *batch, lb_error *error) {
-    return lb_plan(planner, false, batch, error) &&
-           (batch->count == 0 || fit(planner, rig, batch, error));
+    if (!lb_plan(planner, false, batch, error) ||
+        (batch->count > 0 && !fit(planner, rig, batch, error))) {
+        return false;
+    }
+    /* That spares most points a pilot of their own. */
+    if (rig->device.watchdog && rig->request->mode != LB_MODE_PROFILE) {
+        lb_price_batch(batch, rig->request);
+    }
+    return true;
 }

@@ -1,8 +1,7 @@
 #include "harness/measure.h"
 
-#include "base/stop.h"
 #include "harness/prepare.h"
-#include "harness/rounds.h"
+#include "harness/schedule.h"
 #include "harness/verify.h"
 
 #include <math.h>
@@ -16,12 +15,13 @@ static void complete_row(const lb_rig *rig, lb_point *point) {
     row->device = rig->device.name;
     row->reason = point->reason;
     if (lb_ok(point)) {
-        const lb_cost cost = lb_point_cost(point);
-        row->bytes = known(cost.bytes_read + cost.bytes_written);
-        row->work = known(cost.work);
-        row->work_unit = lb_or(cost.work_unit, "");
+        row->bytes = known(point->cost.bytes_read + point->cost.bytes_written);
+        row->work = known(point->cost.work);
+        row->work_unit = lb_or(point->cost.work_unit, "");
         row->gb_per_s = row->bytes / known(row->median_us) / 1e3;
-        row->floor_us = lb_floor_us(&cost, point->cache == LB_HOT, &rig->limits);
+    }
+    if (point->why_undescribed != NULL) {
+        lb_point_note(point, point->why_undescribed);
     }
 }
 
@@ -32,12 +32,12 @@ bool lb_measure_batch(lb_rig *rig, lb_batch *batch, lb_text *samples, lb_error *
     if (batch->workspaces == NULL && !lb_prepare_what_fits(rig, batch, error)) {
         return false;
     }
-    const bool alive = lb_verify_batch(rig, batch);
     if (rig->device.tool != NULL) {
+        lb_verify_batch(rig, batch);
         lb_error why;
         lb_error_set(&why, "verified, and not timed: %s is attached", rig->device.tool);
         lb_batch_end(batch, LB_STATUS_SKIPPED, why.message);
-    } else if (alive && lb_stop_signal() == 0 && !lb_time_batch(rig, batch, samples, error)) {
+    } else if (!lb_time_batch(rig, batch, samples, error)) {
         return false;
     }
     for (size_t i = 0; i < batch->count; i++) {

@@ -1,6 +1,6 @@
 #include "harness/point.h"
 
-#include "device/inspect.h"
+#include "harness/tables.h"
 
 #include <math.h>
 #include <stdarg.h>
@@ -10,12 +10,22 @@
 
 enum {
     COMPARE_CHUNK = 1 << 18,
-    GATE_ATTEMPTS = 2,
 };
 
 size_t lb_size(const lb_point *point, const char *parameter) {
     const lb_setting *const setting = lb_settings_find(&point->settings, parameter);
-    return setting != NULL ? (size_t)setting->value : 0;
+    if (setting != NULL || lb_find_parameter(point->scenario, parameter) != NULL) {
+        return setting != NULL ? (size_t)setting->value : 0;
+    }
+    /* No point is constant: only the callbacks' view of it is. */
+    const union {
+        const lb_point *seen;
+        lb_point *own;
+    } asker = {point};
+    lb_point_end(asker.own, LB_STATUS_FAILED,
+                 "a callback asked for the parameter '%s', which the scenario does not declare",
+                 lb_or(parameter, ""));
+    return 1; /* which the caller can divide by */
 }
 
 int lb_int(const lb_point *point, const char *parameter) {
@@ -130,50 +140,8 @@ void lb_keep_output(lb_point *point, const float *host, size_t count) {
     }
 }
 
-static bool is_refusal(cudaError_t result) {
-    return result == cudaErrorInvalidConfiguration || result == cudaErrorInvalidValue ||
-           result == cudaErrorLaunchOutOfResources || result == cudaErrorNotSupported ||
-           result == cudaErrorCooperativeLaunchTooLarge || result == cudaErrorMemoryAllocation;
-}
-
-static lb_sample launch(lb_point *point, bool gated, lb_launches *seen) {
-    lb_device *const device = point->workspace->device;
-    const lb_timed_work work = {point->variant->launch, point, point->cache, gated,
-                                point->queued,          seen};
-    const lb_sample sample = device->engine->sample(device, &work);
-    if (is_refusal(sample.launch_result)) {
-        point->row.refused = lb_ok(point);
-        lb_skip(point, "the launch was refused: %s (%s)", cudaGetErrorString(sample.launch_result),
-                cudaGetErrorName(sample.launch_result));
-    } else {
-        lb_cuda(point, sample.result, "running the kernel");
-    }
-    return sample;
-}
-
-lb_sample lb_point_launch(lb_point *point) {
-    lb_launches seen = {0};
-    const lb_sample sample = launch(point, false, &seen);
-    const lb_kernel_launch *const main_kernel =
-        lb_launches_main(&seen, point->variant->main_kernel);
-    point->queued = seen.queued;
-    if (main_kernel != NULL && sample.launch_result == cudaSuccess) {
-        lb_inspect(point->workspace->device, main_kernel, &point->row);
-    }
-    return sample;
-}
-
-lb_sample lb_point_sample(lb_point *point) {
-    if (!point->workspace->device->timer.serialised && !point->ungated) {
-        /* One time-out may be a stalled host. Two mean that the launch function waits for the card,
-         * or queues more than a stream holds. */
-        for (int attempt = 0; attempt < GATE_ATTEMPTS; attempt++) {
-            const lb_sample sample = launch(point, true, NULL);
-            if (!sample.gate_timed_out || !lb_ok(point)) {
-                return sample;
-            }
-        }
-        point->ungated = true;
-    }
-    return launch(point, false, NULL);
+void lb_point_free(lb_point *point) {
+    free(point->kept_output);
+    free(point->changed_bytes);
+    lb_track_free(&point->track);
 }

@@ -2,11 +2,13 @@
 #ifndef LB_HARNESS_POINT_H
 #define LB_HARNESS_POINT_H
 
+#include "harness/track.h"
 #include "harness/workspace.h"
 #include "model/axis.h"
 
 struct lb_point {
     /* From the plan. */
+    const lb_scenario *scenario;
     const lb_variant *variant;
     const lb_problem *problem;
     lb_settings settings;
@@ -16,11 +18,27 @@ struct lb_point {
     /* Filled in as the point is measured. The row's reason is kept apart until the row is stored.
      */
     lb_row row;
-    char reason[240];
+    char reason[320];
     lb_workspace *workspace;
-    size_t queued;   /* kernels, copies and fills, in one launch of the job */
-    double first_us; /* the verifying launch */
-    bool ungated;    /* its launch function cannot work behind a gate */
+    lb_cost cost;
+    double predicted_us; /* for the whole job; 0 if unknown */
+    double predicted_launches;
+    bool piloted;
+    uint64_t rank; /* in the order of a verifying pass */
+    bool first_of_variant;
+
+    /* What its launches have shown. */
+    size_t queued;          /* kernels, copies and fills, in one launch of the job */
+    bool ungated;           /* its launch function cannot work behind a gate */
+    bool leaves_its_stream; /* or may, since its launches cannot be seen */
+    double overrun_us;
+    bool strays;
+    const char *why_undescribed;
+    size_t *changed_bytes; /* of each of the workspace's arrays; NULL if it changes no input */
+    size_t changed_arrays;
+    bool verified; /* its last launch was checked */
+    bool under_floor;
+    lb_track track;
     float *kept_output;
     size_t kept_count;
 };
@@ -31,13 +49,23 @@ void lb_point_end(lb_point *point, lb_status status, const char *format, ...) LB
 /* Adds to the reason of a point that stays ok. */
 void lb_point_note(lb_point *point, const char *note);
 
-/* One launch of the point's job, gated where that is possible. A launch that the card refuses skips
- * the point, and any other error fails it. */
-lb_sample lb_point_sample(lb_point *point);
+/* One launch of the point's job, gated where that is possible, at a `phase` of the timer's step. A
+ * launch that the card refuses skips the point, and any other error fails it. */
+lb_sample lb_point_sample(lb_point *point, double phase);
 
-/* The same, never gated: a kernel's first launch loads it, which would wait for the gate. Fills
- * the row's columns from `blocks` to `waves`. */
+/* The same, for a launch that may be the first: its gate soon gives up, since loading a kernel
+ * waits for the gate. Fills the row's columns from `blocks` to `waves`. */
 lb_sample lb_point_launch(lb_point *point);
+
+/* Restores the inputs and calls `reset`, as those two do. Returns the operations that it queued. */
+size_t lb_point_ready(lb_point *point);
+
+lb_gating lb_point_gating(const lb_point *point);
+
+/* A visit's samples come in whole sets of this many. */
+int lb_point_phases(const lb_point *point);
+
+void lb_point_free(lb_point *point);
 
 /* The problem's cost, or zeros. */
 lb_cost lb_point_cost(const lb_point *point);

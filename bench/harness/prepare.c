@@ -22,7 +22,8 @@ static bool is_live_in(const lb_point *point, const lb_workspace *workspace) {
 
 static bool find_largest(const lb_batch *batch, const lb_workspace *workspace, lb_point *largest,
                          lb_error *error) {
-    *largest = (lb_point){.problem = workspace->problem, .row = lb_row_blank()};
+    *largest = (lb_point){
+        .scenario = batch->scenario, .problem = workspace->problem, .row = lb_row_blank()};
     for (size_t p = 0; p < batch->count; p++) {
         const lb_point *const point = &batch->points[p];
         for (size_t i = 0; is_live_in(point, workspace) && i < point->settings.count; i++) {

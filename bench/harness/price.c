@@ -1,58 +1,180 @@
 #include "harness/price.h"
 
+#include "base/clock.h"
 #include "base/units.h"
 #include "harness/decide.h"
+#include "harness/inputs.h"
 
-enum {
-    PILOTED_POINTS = 8,
-};
+#include <stdlib.h>
+
+/* Of the host, around each sample: queueing, the gate and the wait. */
+static const double overhead_us = 30;
+
+/* A step between two piloted points of a curve is taken to be under this factor. */
+static const double largest_step = 20;
 
 static double cost_size(const lb_point *point) {
     const lb_cost cost = lb_point_cost(point);
     return cost.work > 0 ? cost.work : cost.bytes_read + cost.bytes_written;
 }
 
-static lb_pilot_run run_pilot(lb_point *pilot, const lb_settings *caps, int64_t times) {
-    lb_settings_cap(&pilot->settings, caps, times);
-    const double first_us = lb_point_launch(pilot).time_us;
-    const double second_us = lb_point_launch(pilot).time_us;
-    return (lb_pilot_run){cost_size(pilot), lb_ok(pilot) ? fmin(first_us, second_us) : 0};
+static bool read_pilot(const lb_point *point, lb_settings *caps) {
+    const lb_card_traits card = lb_device_traits(point->workspace->device);
+    lb_error ignored;
+    return point->problem->pilot != NULL &&
+           lb_settings_parse(caps, point->problem->pilot, &card, &ignored);
 }
 
-/* 0 where the problem has no pilot. `launches` are those of the main kernel in the pilot. */
-static double predict_us(const lb_point *point, double *launches) {
+/* The first launch may have loaded the kernel. */
+static lb_pilot_run run_pilot(lb_point *pilot, const lb_settings *caps, int64_t times) {
+    lb_settings_cap(&pilot->settings, caps, times);
+    double time_us = HUGE_VAL;
+    for (int launch = 0; launch < 2 && lb_ok(pilot); launch++) {
+        time_us = fmin(time_us, lb_point_launch(pilot).time_us);
+        lb_inputs_after_unchecked(pilot);
+    }
+    return (lb_pilot_run){cost_size(pilot), lb_ok(pilot) ? time_us : (double)NAN};
+}
+
+/* Leaves `predicted_us` at 0 where the problem has no pilot, or that cannot be launched. */
+static void pilot_point(lb_point *point) {
     lb_settings caps = {0};
-    lb_error ignored;
-    if (!lb_ok(point) || point->problem->pilot == NULL) {
-        return 0;
+    if (point->piloted || !read_pilot(point, &caps)) {
+        return;
     }
-    const lb_card_traits card = lb_device_traits(point->workspace->device);
-    if (!lb_settings_parse(&caps, point->problem->pilot, &card, &ignored)) {
-        return 0;
-    }
+    point->piloted = true;
+    lb_inputs_keep(point);
     lb_point pilots[] = {*point, *point};
     const lb_pilot_run small = run_pilot(&pilots[0], &caps, 1);
     const lb_pilot_run larger = run_pilot(&pilots[1], &caps, 2);
-    *launches = fmax(1, pilots[1].row.launches);
-    return lb_extrapolate_us(small, larger, cost_size(point));
+    point->predicted_us = isnan(small.time_us + larger.time_us)
+                              ? 0
+                              : lb_extrapolate_us(small, larger, cost_size(point));
+    point->predicted_launches = fmax(1, pilots[1].row.launches);
 }
 
-double lb_price_pass_s(const lb_batch *batch) {
-    const size_t piloted = batch->count < PILOTED_POINTS ? batch->count : PILOTED_POINTS;
-    double total_us = 0;
-    double launches = 1;
-    for (size_t i = 0; i < piloted; i++) {
-        total_us +=
-            predict_us(&batch->points[(2 * i + 1) * batch->count / (2 * piloted)], &launches);
+static int by_key(const void *a, const void *b) {
+    return lb_row_order(&(*(lb_point *const *)a)->row, &(*(lb_point *const *)b)->row);
+}
+
+/* Along a power law, which is what both a growing job and a wider launch follow. */
+static void interpolate(lb_point *const *points, size_t last) {
+    const lb_point *const from = points[0];
+    const lb_point *const to = points[last];
+    const double span = log((to->row.value + 1) / (from->row.value + 1));
+    for (size_t i = 1; i < last; i++) {
+        const double share = log((points[i]->row.value + 1) / (from->row.value + 1)) / span;
+        points[i]->predicted_us =
+            from->predicted_us > 0 && to->predicted_us > 0
+                ? from->predicted_us * pow(to->predicted_us / from->predicted_us, share)
+                : fmax(from->predicted_us, to->predicted_us);
+        points[i]->predicted_launches =
+            fmax(1, fmin(from->predicted_launches, to->predicted_launches));
     }
-    return 1e-6 * total_us / (double)piloted * (double)batch->count;
+}
+
+/* Curves bend most near their start. */
+static void price_curve(lb_point *const *points, size_t count) {
+    const size_t piloted[] = {(size_t)sqrt((double)count) - 1, count / 2, count - 1};
+    pilot_point(points[0]);
+    for (size_t i = 0, before = 0; i < LB_COUNT(piloted); i++) {
+        if (piloted[i] > before) {
+            pilot_point(points[piloted[i]]);
+            interpolate(points + before, piloted[i] - before);
+            before = piloted[i];
+        }
+    }
+}
+
+static lb_price add_up(lb_point *const *points, size_t count, const lb_request *request,
+                       double budget_s) {
+    const size_t visits = lb_request_visits(request);
+    const double checks = 2;
+    lb_price price = {0};
+    double short_points = 0;
+    for (size_t i = 0; i < count; i++) {
+        const double time_us = points[i]->predicted_us;
+        price.longest_launch_us =
+            fmax(price.longest_launch_us, time_us / fmax(1, points[i]->predicted_launches));
+        short_points += lb_is_long(time_us) ? 0 : 1;
+        price.seconds +=
+            lb_is_long(time_us)
+                ? 1e-6 * time_us * ((double)visits + (request->rounds > 0 ? checks : 0.2))
+                : 0;
+    }
+    const double visit_s = lb_visit_share_s(budget_s - price.seconds, short_points, visits);
+    for (size_t i = 0; i < count; i++) {
+        const double sample_s = 1e-6 * (points[i]->predicted_us + overhead_us);
+        const double samples = lb_iterations(visit_s, sample_s, lb_point_phases(points[i])) + 1;
+        price.seconds += lb_is_long(points[i]->predicted_us)
+                             ? 0
+                             : sample_s * (checks + (double)(visits + 1) * samples);
+    }
+    return price;
+}
+
+lb_price lb_price_batch(lb_batch *batch, const lb_request *request) {
+    lb_point **const points = (lb_point **)calloc(batch->count + 1, sizeof(lb_point *));
+    if (points == NULL) {
+        lb_batch_end(batch, LB_STATUS_FAILED, "out of host memory");
+        return (lb_price){0};
+    }
+    size_t count = 0;
+    for (size_t i = 0; i < batch->count; i++) {
+        points[count] = &batch->points[i];
+        count += lb_ok(&batch->points[i]) ? 1 : 0;
+    }
+    qsort((void *)points, count, sizeof *points, by_key);
+    for (size_t first = 0, end = 1; first < count; end++) {
+        if (end == count || !lb_same_group(&points[first]->row, &points[end]->row, LB_BY_CURVE)) {
+            price_curve(points + first, end - first);
+            first = end;
+        }
+    }
+    const lb_price price =
+        add_up(points, count, request, lb_request_seconds(request, batch->experiment));
+    free((void *)points);
+    return price;
+}
+
+static lb_pilot_run run_expect(lb_point pilot, const lb_settings *caps, int64_t times) {
+    lb_settings_cap(&pilot.settings, caps, times);
+    const double start_s = lb_now_s();
+    pilot.problem->expect(&pilot);
+    (void)pilot.workspace->device->engine->finish();
+    return (lb_pilot_run){cost_size(&pilot), 1e6 * (lb_now_s() - start_s)};
+}
+
+double lb_price_answers_s(const lb_batch *batch) {
+    const lb_point *piloted = NULL;
+    lb_pilot_run runs[3] = {{0}}; /* the first loads the kernels */
+    double total_us = 0;
+    for (size_t i = 0; i < batch->count; i++) {
+        const lb_point *const point = &batch->points[i];
+        lb_settings caps = {0};
+        if (!lb_ok(point) || point->problem->expect == NULL || !read_pilot(point, &caps) ||
+            (i > 0 && lb_same(point->row.job, point[-1].row.job))) {
+            continue;
+        }
+        piloted = piloted != NULL ? piloted : point;
+        for (size_t run = 0; piloted == point && run < LB_COUNT(runs); run++) {
+            runs[run] = run_expect(*point, &caps, INT64_C(1) << run);
+        }
+        total_us += fmax(0, lb_extrapolate_us(runs[1], runs[2], cost_size(point)));
+    }
+    return 1e-6 * total_us;
 }
 
 void lb_guard_watchdog(lb_point *point) {
-    double launches = 1;
-    const double job_us = point->workspace->device->watchdog ? predict_us(point, &launches) : 0;
-    if (lb_trips_watchdog(job_us, launches)) {
+    const bool far_below =
+        point->predicted_us > 0 &&
+        !lb_trips_watchdog(largest_step * point->predicted_us, point->predicted_launches);
+    if (!lb_ok(point) || !point->workspace->device->watchdog || far_below) {
+        return;
+    }
+    pilot_point(point);
+    if (lb_trips_watchdog(point->predicted_us, point->predicted_launches)) {
         lb_skip(point, "a launch of about %s would risk the display's watchdog",
-                lb_show_time(job_us / launches).text);
+                lb_show_time(point->predicted_us / point->predicted_launches).text);
     }
 }

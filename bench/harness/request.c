@@ -1,5 +1,6 @@
 #include "harness/request.h"
 
+#include "analysis/visits.h"
 #include "base/text.h"
 
 #include <string.h>
@@ -7,11 +8,11 @@
 static const struct {
     const char *name;
     int rounds;
-    double length; /* against the default preset */
+    double length; /* against the default preset, for as many visits */
 } presets[] = {
-    [LB_QUICK] = {"quick", 6, 0.125},
-    [LB_DEFAULT] = {"default", 7, 1},
-    [LB_FULL] = {"full", 15, 5},
+    [LB_QUICK] = {"quick", 0, 0.15},
+    [LB_DEFAULT] = {"default", 0, 1},
+    [LB_FULL] = {"full", 15, 2},
 };
 
 const char *lb_preset_name(lb_preset preset) {
@@ -29,10 +30,15 @@ bool lb_request_set_preset(lb_request *request, const char *name, lb_error *erro
     return LB_FAIL(error, "unknown preset '%s'; the presets are quick, default and full", name);
 }
 
+size_t lb_request_visits(const lb_request *request) {
+    return request->rounds > 0 ? (size_t)request->rounds : LB_LEAST_VISITS;
+}
+
+/* With a fixed number of rounds, the two verifying launches come on top. */
 double lb_request_seconds(const lb_request *request, const lb_experiment *experiment) {
     const double seconds = experiment->seconds > 0 ? experiment->seconds : 2;
-    return seconds * presets[request->preset].length * request->rounds /
-           presets[request->preset].rounds;
+    const double visits = request->rounds > 0 ? request->rounds + 2 : LB_LEAST_VISITS;
+    return seconds * presets[request->preset].length * visits / LB_LEAST_VISITS;
 }
 
 bool lb_list_next(const char **list, lb_word *item) {

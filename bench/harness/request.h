@@ -18,6 +18,7 @@ typedef enum lb_mode {
     LB_MODE_PROFILE,
     /* For `launchbench run`, which holds no CUDA context itself. */
     LB_MODE_PLAN,
+    LB_MODE_PRICE,
     LB_MODE_PROBE,
     LB_MODE_DEVICES,
 } lb_mode;
@@ -31,8 +32,8 @@ typedef enum lb_preset {
 typedef struct lb_request {
     lb_mode mode;
     lb_preset preset;
-    int rounds;
-    int sms; /* asked for; 0 is the whole card */
+    int rounds; /* visits to each point; 0 for as many as its interval needs */
+    int sms;    /* asked for; 0 is the whole card */
     uint64_t seed;
     bool allow_busy;
     bool is_part;       /* of a run that `launchbench run` keeps */
@@ -54,6 +55,9 @@ bool lb_request_set_preset(lb_request *request, const char *name, lb_error *erro
 bool lb_request_selects(const lb_request *request, const char *option, const char *name);
 
 const char *lb_preset_name(lb_preset preset);
+
+/* The visits that every point gets. */
+size_t lb_request_visits(const lb_request *request);
 
 /* What an experiment should take with this preset and these rounds, on a fast card. */
 double lb_request_seconds(const lb_request *request, const lb_experiment *experiment);

@@ -6,11 +6,21 @@
 #include <math.h>
 #include <sys/utsname.h>
 
-bool lb_rig_open(lb_rig *rig, const char *program, const lb_request *request, lb_error *error) {
+int lb_rig_open(lb_rig *rig, const char *program, const lb_request *request, lb_error *error) {
     *rig = (lb_rig){.program = program,
                     .request = request,
                     .limits = {NAN, NAN, NAN, {NAN, NAN, NAN, NAN}, NAN}};
-    return lb_device_open(&rig->device, request->device, error);
+    lb_device *const device = &rig->device;
+    if (!lb_device_open(device, request->device, error)) {
+        return LB_EXIT_NO_DEVICE;
+    }
+    if (request->sms > device->sm_count) {
+        lb_error_set(error, "--sms %d is too many: %s has %d SMs", request->sms, device->name,
+                     device->sm_count);
+        return LB_EXIT_USAGE;
+    }
+    rig->limits.l2_bytes = device->properties.l2CacheSize;
+    return lb_device_start(device, request->sms, error) ? LB_EXIT_OK : LB_EXIT_NO_DEVICE;
 }
 
 bool lb_rig_calibrate(lb_rig *rig, lb_error *error) {
@@ -32,6 +42,10 @@ void lb_rig_warn(const lb_rig *rig) {
     if (device->is_host) {
         return;
     }
+    if (rig->request->sms > 0 && rig->request->mode == LB_MODE_MEASURE) {
+        lb_print_folded(stderr, "note: ", "using %d of the card's %d SMs", device->sm_count,
+                        device->properties.multiProcessorCount);
+    }
     if (device->tool != NULL) {
         lb_print_folded(stderr, lead, "%s is attached, so points are verified and not timed",
                         device->tool);
@@ -50,6 +64,12 @@ void lb_rig_warn(const lb_rig *rig) {
     } else if (device->nvml.processes > 0) {
         lb_print_folded(stderr, lead, "other processes hold the card too (%.0f), and are idle now",
                         device->nvml.processes);
+    }
+    if (device->nvml.power_limit_w < device->nvml.default_power_limit_w) {
+        lb_print_folded(
+            stderr, lead,
+            "the card's power limit is %.0f W, under its default of %.0f W, so times may read high",
+            device->nvml.power_limit_w, device->nvml.default_power_limit_w);
     }
     if (device->mps) {
         lb_print_folded(stderr, lead,
@@ -72,6 +92,12 @@ static cell whole(double number) {
     if (!isnan(number)) {
         snprintf(shown.text, sizeof shown.text, "%.0f", number);
     }
+    return shown;
+}
+
+static cell thousandths(double number) {
+    cell shown;
+    snprintf(shown.text, sizeof shown.text, "%.3f", number);
     return shown;
 }
 
@@ -108,6 +134,7 @@ bool lb_rig_add_facts(const lb_rig *rig, lb_run *run, lb_error *error) {
         add_card_fact(rig, run, "uuid", device->uuid) &&
         add_card_fact(rig, run, "compute_capability", dotted(card->major, card->minor).text) &&
         add_card_fact(rig, run, "sm_count", whole(device->sm_count).text) &&
+        add_card_fact(rig, run, "card_sm_count", whole(card->multiProcessorCount).text) &&
         add_card_fact(rig, run, "l2_bytes", whole(card->l2CacheSize).text) &&
         add_card_fact(rig, run, "memory_bytes", whole((double)card->totalGlobalMem).text) &&
         add_card_fact(rig, run, "driver", device->nvml.driver) &&
@@ -122,6 +149,10 @@ bool lb_rig_add_facts(const lb_rig *rig, lb_run *run, lb_error *error) {
         add_card_fact(rig, run, "compute_mode", compute_mode_name(device->compute_mode)) &&
         add_card_fact(rig, run, "other_processes", whole(device->nvml.processes).text) &&
         add_card_fact(rig, run, "power_limit_w", whole(device->nvml.power_limit_w).text) &&
+        add_card_fact(rig, run, "default_power_limit_w",
+                      whole(device->nvml.default_power_limit_w).text) &&
+        add_card_fact(rig, run, "timer_tick_us",
+                      device->tool == NULL ? thousandths(device->timer.tick_us).text : "") &&
         lb_run_set_fact(run, "host", system.nodename) &&
         lb_run_set_fact(run, "version", lb_version()) &&
         lb_run_set_fact(run, "source_hash", lb_source_hash());

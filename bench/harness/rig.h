@@ -14,10 +14,11 @@ typedef struct lb_rig {
     lb_limits limits;
     lb_progress progress;
     double lost_share; /* of the card's time, to other processes, at the start */
+    bool stayed_busy;  /* when it was last waited for */
 } lb_rig;
 
-/* Opens the requested device. Close that after a failure too. */
-bool lb_rig_open(lb_rig *rig, const char *program, const lb_request *request, lb_error *error);
+/* Opens the requested device. Close that after a failure too. Returns an exit code. */
+int lb_rig_open(lb_rig *rig, const char *program, const lb_request *request, lb_error *error);
 
 /* Readies the timer for measuring, and learns whether the card is busy. */
 bool lb_rig_calibrate(lb_rig *rig, lb_error *error);

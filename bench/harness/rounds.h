@@ -1,13 +1,23 @@
-/* Times a batch's verified points: in rounds, each in a new order, so that drift cannot pose as a
- * cliff. One round of one point is one Google Benchmark run. */
+/* One round: a visit to each of some points, in a new order, so that drift cannot pose as a cliff.
+ * One visit is one Google Benchmark run. */
 #ifndef LB_HARNESS_ROUNDS_H
 #define LB_HARNESS_ROUNDS_H
 
-#include "harness/batch.h"
-#include "harness/rig.h"
+#include "harness/watch.h"
 
-/* Fills the time columns of every point that is still ok at the end, and adds the raw samples to
- * `samples` unless that is NULL. Fails only for lack of memory. */
-bool lb_time_batch(lb_rig *rig, lb_batch *batch, lb_text *samples, lb_error *error);
+typedef struct lb_round {
+    lb_watch *watch;
+    lb_point **points;
+    size_t count;
+    uint64_t number;   /* decides the order, with the run's seed */
+    double deadline_s; /* a visit that would end after it is left out */
+    double due_s;      /* when the whole batch is expected to end, for the progress line */
+} lb_round;
+
+/* Reorders `points`. Fails only for lack of memory. */
+bool lb_run_round(lb_round *round);
+
+/* The wall-clock time of one visit. */
+double lb_visit_s(const lb_point *point);
 
 #endif

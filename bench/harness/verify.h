@@ -1,12 +1,19 @@
-/* No point is timed before its answer has been checked. */
+/* No point keeps a time unless its answer was right both before and after it was timed. */
 #ifndef LB_HARNESS_VERIFY_H
 #define LB_HARNESS_VERIFY_H
 
 #include "harness/batch.h"
 #include "harness/rig.h"
 
-/* Launches, describes and checks each prepared point. If one leaves the card unusable, the others
- * are skipped and the result is false. */
+/* A prepared point's first launch: describes it, checks its answer, and learns which of its inputs
+ * it changes. */
+lb_sample lb_verify_first(lb_point *point);
+
+/* Poisons the outputs, launches the point just as a sample does, and checks it. */
+lb_sample lb_verify_again(lb_point *point);
+
+/* Both, for every point, with no timing. If one leaves the card unusable, the others are skipped
+ * and the result is false. */
 bool lb_verify_batch(lb_rig *rig, lb_batch *batch);
 
 /* The steps before and after one verifying launch. */

@@ -29,7 +29,7 @@ bool lb_reserve(lb_point *point, size_t count, size_t element_bytes) {
 
 static bool fits_on_host(lb_point *point, size_t count, size_t element_bytes) {
     const double bytes = (double)count * (double)element_bytes;
-    const double free_bytes = (double)lb_host_engine.free_bytes();
+    const double free_bytes = (double)lb_host_engine.free_bytes(NULL);
     if (!lb_fits_in_memory(bytes, free_bytes)) {
         run_out(point, bytes, free_bytes, &lb_host_engine);
     }
@@ -55,7 +55,8 @@ static void *take(lb_point *point, lb_allocation wanted) {
     const size_t bytes = wanted.bytes > 0 ? wanted.bytes : 1;
     wanted.memory = wanted.engine->allocate(bytes);
     if (wanted.memory == NULL) {
-        run_out(point, (double)bytes, (double)wanted.engine->free_bytes(), wanted.engine);
+        run_out(point, (double)bytes, (double)wanted.engine->free_bytes(workspace->device),
+                wanted.engine);
         return NULL;
     }
     allocations[workspace->allocation_count++] = wanted;
@@ -63,13 +64,13 @@ static void *take(lb_point *point, lb_allocation wanted) {
     return lb_ok(point) ? wanted.memory : NULL;
 }
 
-static void *take_on_device(lb_point *point, size_t count, size_t element_bytes, bool is_output) {
+static void *take_on_device(lb_point *point, size_t count, size_t element_bytes, lb_array_use use) {
     if (!lb_reserve(point, count, element_bytes)) {
         return NULL;
     }
     return take(point, (lb_allocation){.bytes = count * element_bytes,
                                        .engine = point->workspace->device->engine,
-                                       .is_output = is_output});
+                                       .use = use});
 }
 
 void *lb_host_array(lb_point *point, size_t count, size_t element_bytes) {
@@ -80,11 +81,12 @@ void *lb_host_array(lb_point *point, size_t count, size_t element_bytes) {
 }
 
 void *lb_device_array(lb_point *point, size_t count, size_t element_bytes) {
-    return take_on_device(point, count, element_bytes, false);
+    return take_on_device(point, count, element_bytes, LB_DEVICE_ARRAY);
 }
 
 void *lb_output_array(lb_point *point, size_t count, size_t element_bytes) {
-    return take_on_device(point, count, element_bytes, true);
+    point->workspace->has_outputs = true;
+    return take_on_device(point, count, element_bytes, LB_OUTPUT_ARRAY);
 }
 
 static bool transfer(lb_point *point, void *to, const void *from, size_t bytes) {
@@ -95,10 +97,19 @@ static bool transfer(lb_point *point, void *to, const void *from, size_t bytes) 
 
 void *lb_upload(lb_point *point, const void *host, size_t count, size_t element_bytes) {
     void *const array = lb_device_array(point, count, element_bytes);
+    if (array != NULL) { /* even if it is all zeros */
+        point->workspace->allocations[point->workspace->allocation_count - 1].is_input = true;
+    }
     return array != NULL && transfer(point, array, host, count * element_bytes) ? array : NULL;
 }
 
 bool lb_download(lb_point *point, void *host, const void *device, size_t bytes) {
+    const lb_workspace *const workspace = point->workspace;
+    for (size_t i = 0; workspace->checking && i < workspace->allocation_count; i++) {
+        lb_allocation *const array = &workspace->allocations[i];
+        array->was_checked =
+            array->was_checked || (uintptr_t)device - (uintptr_t)array->memory < array->bytes;
+    }
     return transfer(point, host, device, bytes);
 }
 
@@ -114,7 +125,7 @@ float *lb_random_array(lb_point *point, size_t count, uint64_t seed, float low, 
 
 void lb_workspace_prepare(lb_workspace *workspace, lb_point *largest) {
     largest->workspace = workspace;
-    workspace->free_bytes = (double)workspace->device->engine->free_bytes();
+    workspace->free_bytes = (double)workspace->device->engine->free_bytes(workspace->device);
     workspace->state = lb_host_array(largest, 1, workspace->problem->state_bytes);
     if (lb_ok(largest)) {
         workspace->problem->prepare(largest);
@@ -127,16 +138,55 @@ void lb_workspace_prepare(lb_workspace *workspace, lb_point *largest) {
 void lb_workspace_poison(lb_point *point) {
     const lb_workspace *const workspace = point->workspace;
     for (size_t i = 0; i < workspace->allocation_count; i++) {
-        if (workspace->allocations[i].is_output) {
+        if (workspace->allocations[i].use == LB_OUTPUT_ARRAY) {
             fill(point, &workspace->allocations[i], 0xFF);
         }
     }
 }
 
+static void free_surveys(lb_workspace *workspace) {
+    if (workspace->surveys != NULL) {
+        workspace->device->engine->release(workspace->surveys);
+    }
+    free(workspace->host_surveys);
+}
+
+lb_survey *lb_workspace_begin_surveys(lb_point *point, size_t count) {
+    lb_workspace *const workspace = point->workspace;
+    const lb_device *const device = workspace->device;
+    if (count > workspace->survey_capacity) {
+        free_surveys(workspace);
+        workspace->surveys = device->engine->allocate(2 * count * sizeof(lb_survey));
+        workspace->host_surveys = calloc(2 * count, sizeof(lb_survey));
+        workspace->survey_capacity =
+            workspace->surveys != NULL && workspace->host_surveys != NULL ? 2 * count : 0;
+    }
+    if (workspace->survey_capacity == 0) {
+        lb_point_end(point, LB_STATUS_FAILED, "no memory is left for watching the inputs");
+    } else {
+        lb_cuda(point,
+                device->engine->fill(device, workspace->surveys, 0, count * sizeof(lb_survey)),
+                "reading the inputs");
+    }
+    return lb_ok(point) ? workspace->surveys : NULL;
+}
+
+const lb_survey *lb_workspace_end_surveys(lb_point *point, size_t count) {
+    lb_workspace *const workspace = point->workspace;
+    return transfer(point, workspace->host_surveys, workspace->surveys, count * sizeof(lb_survey))
+               ? workspace->host_surveys
+               : NULL;
+}
+
 void lb_workspace_free(lb_workspace *workspace) {
     for (size_t i = 0; i < workspace->allocation_count; i++) {
-        workspace->allocations[i].engine->release(workspace->allocations[i].memory);
+        const lb_allocation *const array = &workspace->allocations[i];
+        array->engine->release(array->memory);
+        if (array->original != NULL) {
+            array->engine->release(array->original);
+        }
     }
+    free_surveys(workspace);
     free(workspace->allocations);
     *workspace = (lb_workspace){0};
 }

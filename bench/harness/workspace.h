@@ -6,11 +6,28 @@
 
 #include <launchbench/scenario.h>
 
+typedef enum lb_array_use {
+    LB_HOST_ARRAY,
+    LB_DEVICE_ARRAY,
+    LB_OUTPUT_ARRAY,
+} lb_array_use;
+
 typedef struct lb_allocation {
     void *memory;
     size_t bytes;
     const lb_engine *engine; /* the device's, or the host's */
-    bool is_output;
+    lb_array_use use;
+
+    /* For inputs.c. */
+    bool is_input;    /* `prepare` filled it */
+    bool was_checked; /* `check` has downloaded from it */
+    void *original;   /* a copy to restore it from; NULL for zeros */
+    bool lacks_original;
+    uint64_t original_digest;
+    uint64_t digest_before;
+    lb_survey survey;
+    lb_survey difference; /* from the original */
+    size_t changed_bytes; /* from its start, which are to be restored before the next launch */
 } lb_allocation;
 
 typedef struct lb_workspace {
@@ -25,6 +42,14 @@ typedef struct lb_workspace {
     double free_bytes;   /* on the device, when the workspace was opened */
     double needed_bytes; /* on the device so far, a request that did not fit included */
     bool out_of_memory;
+    bool has_outputs;
+    bool checking; /* the problem's `check` is running */
+    bool was_checked;
+    bool inputs_kept;
+    bool inputs_lost;
+    lb_survey *surveys; /* on the device */
+    lb_survey *host_surveys;
+    size_t survey_capacity;
 } lb_workspace;
 
 /* Runs the problem's `prepare` on `largest`, whose status tells how that went. */
@@ -32,6 +57,11 @@ void lb_workspace_prepare(lb_workspace *workspace, lb_point *largest);
 
 /* Fills the point's outputs with 0xFF bytes. */
 void lb_workspace_poison(lb_point *point);
+
+/* Gives `count` empty surveys in device memory, and afterwards a host copy of them. Each is NULL
+ * if the point has failed. */
+lb_survey *lb_workspace_begin_surveys(lb_point *point, size_t count);
+const lb_survey *lb_workspace_end_surveys(lb_point *point, size_t count);
 
 void lb_workspace_free(lb_workspace *workspace);
 

@@ -44,7 +44,8 @@ typedef struct lb_row {
     lb_params sizes;    /* `job`, likewise */
     const char *file;   /* where a row that was read stands */
     size_t line;
-    bool refused; /* skipped because the card refused the launch */
+    bool smaller_job; /* than the preset asks for, to suit the card */
+    bool refused;     /* skipped because the card refused the launch */
 } lb_row;
 
 /* A row of SCENARIO.experiments.csv. */

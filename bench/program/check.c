@@ -20,11 +20,8 @@ static bool can_go_on(const tally *count) {
     return !count->card_lost && lb_stop_signal() == 0;
 }
 
-/* A second pass finds a kernel that leaves its own scratch unfit for the next launch. */
-static void verify(lb_rig *rig, lb_batch *batch, int passes, tally *count) {
-    for (int pass = 0; pass < passes && can_go_on(count); pass++) {
-        count->card_lost = !lb_verify_batch(rig, batch);
-    }
+static void verify(lb_rig *rig, lb_batch *batch, tally *count) {
+    count->card_lost = !lb_verify_batch(rig, batch);
     for (size_t i = 0; i < batch->count && !count->card_lost; i++) {
         if (batch->points[i].row.status == LB_STATUS_SKIPPED) {
             lb_print_line(stdout, "skipped: %s: %s", batch->points[i].name,
@@ -54,7 +51,9 @@ int lb_mode_verify(const lb_planner *planner, lb_rig *rig) {
     for (size_t i = 0; ok && i < scenario->experiments.count && can_go_on(&count); i++) {
         lb_batch batch = {.scenario = scenario, .experiment = &scenario->experiments.items[i]};
         ok = lb_plan_to_fit(planner, rig, &batch, &error);
-        verify(rig, &batch, ok ? 1 : 0, &count);
+        if (ok) {
+            verify(rig, &batch, &count);
+        }
         lb_batch_free(&batch);
     }
     return ok ? conclude(planner, rig, &count) : lb_complain(rig->program, &error, LB_EXIT_FAILED);
@@ -80,7 +79,9 @@ static bool test_settings(const lb_planner *planner, lb_rig *rig, const lb_probl
         }
     }
     ok = ok && lb_prepare_what_fits(rig, &batch, error);
-    verify(rig, &batch, ok ? 2 : 0, count);
+    if (ok) {
+        verify(rig, &batch, count);
+    }
     lb_batch_free(&batch);
     return ok;
 }
@@ -124,6 +125,7 @@ int lb_mode_self_test(const lb_planner *planner, lb_rig *rig) {
 static int profile_point(const lb_device *device, lb_point *point) {
     if (lb_ok(point)) {
         lb_verify_begin(point);
+        lb_point_ready(point);
         lb_cuda(point, device->engine->set_cache(device, point->cache), "evicting the cache");
     }
     if (lb_ok(point)) {

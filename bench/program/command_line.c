@@ -11,6 +11,7 @@ static const char *const mode_flags[] = {
     [LB_MODE_VERIFY] = "--verify",   [LB_MODE_SELF_TEST] = "--self-test",
     [LB_MODE_PROFILE] = "--profile", [LB_MODE_PLAN] = "--plan",
     [LB_MODE_PROBE] = "--probe",     [LB_MODE_DEVICES] = "--devices",
+    [LB_MODE_PRICE] = "--price",
 };
 
 static bool read_mode(lb_request *request, lb_error *error) {

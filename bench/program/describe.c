@@ -98,13 +98,22 @@ bool lb_print_points(const lb_planner *planner, lb_error *error) {
 
 size_t lb_print_faults(lb_rig *rig, const lb_batch *batch) {
     size_t faults = 0;
+    size_t doubtful = 0;
     for (size_t i = 0; i < batch->count; i++) {
         const lb_point *const point = &batch->points[i];
         const lb_status status = point->row.status;
+        doubtful += point->under_floor ? 1 : 0;
         if ((status == LB_STATUS_WRONG || status == LB_STATUS_FAILED) && faults++ < FAULTS_SHOWN) {
             lb_progress_clear(&rig->progress);
             lb_print_line(stderr, "%s: %s: %s", lb_status_name(status), point->name, point->reason);
         }
+    }
+    if (doubtful > 0) {
+        lb_progress_clear(&rig->progress);
+        lb_print_folded(
+            stderr, "warning: ", "%s/%s has %zu %s far under the floor; see the `reason` column",
+            batch->scenario->name, batch->experiment->name, doubtful,
+            doubtful == 1 ? "time" : "times");
     }
     if (faults > FAULTS_SHOWN) {
         lb_print_line(stderr, "and %zu more in %s/%s", faults - FAULTS_SHOWN, batch->scenario->name,

@@ -102,6 +102,8 @@ static int run_mode(const invocation *call, const lb_planner *planner, lb_rig *r
         return lb_print_points(planner, &error)
                    ? LB_EXIT_OK
                    : lb_complain(call->program, &error, LB_EXIT_FAILED);
+    case LB_MODE_PRICE:
+        return lb_mode_price(planner, rig);
     case LB_MODE_PROFILE:
         return lb_mode_profile(planner, rig);
     case LB_MODE_VERIFY:
@@ -120,9 +122,9 @@ static int run_on_device(const invocation *call) {
     lb_rig rig;
     lb_planner planner = {0};
     lb_error error;
-    int code = LB_EXIT_OK;
-    if (!lb_rig_open(&rig, call->program, request, &error)) {
-        code = lb_complain(call->program, &error, LB_EXIT_NO_DEVICE);
+    int code = lb_rig_open(&rig, call->program, request, &error);
+    if (code != LB_EXIT_OK) {
+        lb_complain(call->program, &error, code);
     } else if (!lb_planner_open(&planner, call->scenario, request, rig.device.is_host,
                                 lb_device_traits(&rig.device), &error) ||
                (plans && !lb_plan_check(&planner, &error))) {

@@ -4,8 +4,8 @@
 #include "base/clock.h"
 #include "base/stop.h"
 #include "base/terminal.h"
-#include "harness/ceilings.h"
 #include "harness/fit.h"
+#include "harness/limits.h"
 #include "harness/tables.h"
 #include "program/modes.h"
 #include "store/folder.h"
@@ -32,6 +32,7 @@ typedef struct scenario_run {
     lb_plot_tally drawn;
     double rest_s; /* expected for the experiments that have not begun */
     size_t faults;
+    size_t refusals;
     bool finished;
 } scenario_run;
 
@@ -99,10 +100,26 @@ static bool keep_output(scenario_run *work, const lb_point *point) {
     return true;
 }
 
-static bool store(scenario_run *work, const lb_batch *batch, lb_error *error) {
+/* `launchbench run` measures the ceilings once, before any other scenario. */
+static bool gives_the_limits(const scenario_run *work) {
+    return work->scenario == lb_ceilings() && work->rig->request->is_part;
+}
+
+static bool find_limits(scenario_run *work, lb_error *error) {
+    return gives_the_limits(work) ||
+           (work->rig->request->is_part && lb_read_limits(work->rig, work->folder.text)) ||
+           lb_measure_limits(work->rig, error);
+}
+
+static bool store(scenario_run *work, lb_batch *batch, lb_error *error) {
+    if (gives_the_limits(work)) {
+        lb_limits_learn(&work->rig->limits, batch);
+    }
+    lb_set_floors(&work->rig->limits, batch);
     bool ok = describe_experiment(work, batch->experiment);
     for (size_t i = 0; ok && i < batch->count; i++) {
         const lb_point *const point = &batch->points[i];
+        work->refusals += point->row.refused ? 1 : 0;
         ok = lb_run_add_row(&work->run, &point->row) &&
              (point->kept_output == NULL || keep_output(work, point));
     }
@@ -228,12 +245,25 @@ static bool print_summary(const scenario_run *work, lb_error *error) {
     return true;
 }
 
+/* The user may well ask for launches that a card refuses. A scenario's own tables should not. */
+static bool launches_something(const scenario_run *work, lb_error *error) {
+    const lb_request *const request = work->rig->request;
+    const bool chosen = work->planner->override_count > 0 || request->filter != NULL ||
+                        lb_given(&request->arguments, "--variant");
+    return chosen || work->refusals == 0 || work->refusals < work->run.row_count ||
+           LB_FAIL(error,
+                   "the card refused all %zu launches in the scenario's own tables, so its launch "
+                   "function "
+                   "is probably at fault; the first: %s",
+                   work->refusals, work->run.rows[0].reason);
+}
+
 static int measure_and_write(scenario_run *work, double start_s) {
     lb_rig *const rig = work->rig;
     lb_error error;
     const bool saved =
-        lb_measure_limits(rig, &error) && measure_all(work, &error) && write_rest(work, &error);
-    bool ok = saved && draw(work, &error);
+        find_limits(work, &error) && measure_all(work, &error) && write_rest(work, &error);
+    bool ok = saved && draw(work, &error) && launches_something(work, &error);
     if (!ok) {
         lb_complain(rig->program, &error, LB_EXIT_FAILED);
     }

@@ -12,6 +12,9 @@ bool lb_request_parse(lb_request *request, int count, char *const *words, lb_err
 /* Measures, judges, and writes the files. `argv` is the whole command line, for run.csv. */
 int lb_mode_measure(const lb_planner *planner, lb_rig *rig, int argc, char *const *argv);
 
+/* Prints "EXPERIMENT SECONDS" for each chosen experiment, as it would run on this card. */
+int lb_mode_price(const lb_planner *planner, lb_rig *rig);
+
 int lb_mode_verify(const lb_planner *planner, lb_rig *rig);
 int lb_mode_self_test(const lb_planner *planner, lb_rig *rig);
 int lb_mode_profile(const lb_planner *planner, lb_rig *rig);

@@ -227,7 +227,7 @@ static const lb_experiment experiments[] = {
      .small = FEWER_FLOATS,
      .cache = "hot,cold",
      .curves = {{.variant = "forum"}, {.variant = "aligned"}},
-     .seconds = 10,
+     .seconds = 2.5,
      .log_x = true,
      .log_y = true},
     {.name = "threads",
@@ -241,7 +241,7 @@ static const lb_experiment experiments[] = {
      .cache = "cold",
      .curves = {{.variant = "forum", .settings = "blocks=20"},
                 {.variant = "forum", .settings = "grid_threads=10240"}},
-     .seconds = 0.6,
+     .seconds = 0.3,
      .log_y = true},
     {.name = "access",
      .title = "Three ways to read a share",
@@ -253,7 +253,7 @@ static const lb_experiment experiments[] = {
      .small = FEWER_FLOATS,
      .cache = "cold",
      .curves = {{.variant = "forum"}, {.variant = "chunked"}, {.variant = "folded"}},
-     .seconds = 0.4,
+     .seconds = 0.15,
      .log_x = true,
      .log_y = true},
     {.name = "oversubscribed",
@@ -265,7 +265,7 @@ static const lb_experiment experiments[] = {
      .small = FEWER_FLOATS,
      .cache = "cold",
      .curves = {{.variant = "aligned"}},
-     .seconds = 0.2,
+     .seconds = 0.1,
      .log_x = true},
     {.name = "large",
      .title = "Block count for a long sum",
@@ -277,7 +277,7 @@ static const lb_experiment experiments[] = {
      .small = "n=2^21*sm",
      .cache = "cold",
      .curves = {{.variant = "aligned"}},
-     .seconds = 0.6,
+     .seconds = 0.3,
      .log_x = true},
     {.name = "size",
      .title = "The tuned sum and CUB",
@@ -288,7 +288,7 @@ static const lb_experiment experiments[] = {
      .small = "n=2^26",
      .cache = "hot,cold",
      .curves = {{.variant = "tuned"}, {.variant = "cub"}},
-     .seconds = 4,
+     .seconds = 0.5,
      .log_x = true,
      .log_y = true},
     {.name = "reference",
@@ -328,6 +328,12 @@ static const char *about_90_blocks(const lb_card_traits *card) {
                : NULL;
 }
 
+static const char *about_one_block(const lb_card_traits *card) {
+    return card->sm_count <= 64
+               ? "with as few SMs as this card has, one block on each cannot keep the memory busy"
+               : NULL;
+}
+
 static const lb_claim claims[] = {
     {.name = "512-threads-best",
      .text = "512 threads is the best block size",
@@ -362,7 +368,8 @@ static const lb_claim claims[] = {
      .tests = {{BLOCKS_RATIO("blocks", "sm", "2*sm"), LB_SLOWER},
                {BLOCKS_RATIO("blocks", "sm", ONE_WAVE), LB_SLOWER}},
      .aside_label = "for the long sum",
-     .aside = BLOCKS_RATIO("large", "sm", "2*sm")},
+     .aside = BLOCKS_RATIO("large", "sm", "2*sm"),
+     .on_this_card = about_one_block},
     {.name = "serial-loop",
      .text = "small blocks are slow because each thread's loop grows",
      .posted = "a reply, not measured",

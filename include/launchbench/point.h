@@ -19,8 +19,9 @@ typedef struct lb_point lb_point;
 
 /* ---- Settings ---- */
 
-/* The value of a parameter; 0 if this point does not set it. Values lie within the parameter's
- * declared range, so lb_int() is exact unless the parameter raises its `max`. */
+/* The value of a parameter; 0 if this point does not set it. A name that the scenario does not
+ * declare fails the point. Values lie within the parameter's declared range, so lb_int() is exact
+ * unless the parameter raises its `max`. */
 size_t lb_size(const lb_point *point, const char *parameter);
 int lb_int(const lb_point *point, const char *parameter);
 

@@ -85,6 +85,10 @@ typedef struct lb_problem {
     /* Settings at which --self-test runs every variant of this problem, in arrays of just that
      * size. Keep them small enough for compute-sanitizer. */
     const char *awkward[LB_MAX_AWKWARD];
+
+    /* Optional: runs before every launch, outside the timed span and before the cache is set. For
+     * state that a launch changes and that is not in the harness's arrays, which it restores. */
+    void (*reset)(lb_point *point);
 } lb_problem;
 
 /* ---- Variants ---- */
@@ -95,8 +99,8 @@ typedef struct lb_variant {
     lb_role role;
 
     /* Queues the whole job on lb_stream(), and returns the launch's error. It may be called any
-     * number of times, so it must not wait, allocate or consume its input. A reference variant
-     * does the job itself and returns cudaSuccess. */
+     * number of times, and should not wait, since its time would then include the host's. A
+     * reference variant does the job itself and returns cudaSuccess. */
     cudaError_t (*launch)(const lb_point *point);
     int option; /* see lb_variant_option() */
 
@@ -136,7 +140,8 @@ typedef struct lb_experiment {
     lb_curve curves[LB_MAX_CURVES]; /* default: every variant that is not a reference */
 
     /* What the default preset should take on a current data-centre card; default: 2. Short points
-     * share it out as samples. Long ones take one sample a round, whatever it says. */
+     * share it out as samples, and loose intervals get what is left. Every point is visited three
+     * times, whatever it says. */
     double seconds;
     bool log_x;
     bool log_y;

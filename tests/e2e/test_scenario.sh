@@ -27,7 +27,7 @@ test_alone_it_writes_a_whole_run() {
     expect_equal "$(cells run/faults.csv params value=32)" n=10000
     expect_equal "$(cells run/faults.csv samples | awk '{ all += $1 } END { print all }')" \
         "$(cells run/faults.samples.csv round | wc -l)"
-    expect_equal "$(cells run/faults.samples.csv round | sort -u | xargs)" "1 2 3 4 5 6 7"
+    expect_equal "$(cells run/faults.samples.csv round | sort -nu | head -3 | xargs)" "1 2 3"
 }
 
 test_its_plots_are_those_of_the_plot_command() {

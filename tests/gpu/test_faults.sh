@@ -42,6 +42,32 @@ test_a_launcher_that_waits_is_timed_ungated_and_says_so() {
     expect_in run/faults.csv "not gated"
 }
 
+test_work_on_another_stream_or_done_only_once_gets_no_time() {
+    expect_exit 1 "$faults" --experiment launchers --variant elsewhere,once --cache hot "${into[@]}"
+    expect_equal "$(cells run/faults.csv status variant=elsewhere | xargs)" "failed failed failed failed"
+    expect_in run/faults.csv "work on another stream"
+    expect_equal "$(cells run/faults.csv status variant=once)" wrong
+    expect_in run/faults.csv "a later launch differed"
+}
+
+test_a_job_in_place_is_restored_and_stays_hot() {
+    expect_exit 0 "$faults" --experiment launchers --variant in-place "${into[@]}"
+    expect_equal "$(grep -c "changes its input" run/faults.csv)" 8
+    local -r hot_us=$(cells run/faults.csv median_us value=100003 cache=hot)
+    local -r cold_us=$(cells run/faults.csv median_us value=100003 cache=cold)
+    awk -v hot="$hot_us" -v cold="$cold_us" 'BEGIN { exit !(hot < cold) }' ||
+        fail "a restored input took $hot_us us hot, and $cold_us us cold"
+}
+
+test_a_run_can_be_confined_to_some_sms() {
+    "$faults" --probe --sms 8 >facts.csv 2>err.log || {
+        grep -q "green context" err.log && skip "this card or driver has no green contexts"
+        fail "$(cat err.log)"
+    }
+    expect_equal "$(cells facts.csv value key=sm_count)" 8
+    expect_exit 2 "$faults" --probe --sms 100000
+}
+
 test_serialised_launches_are_timed_ungated_and_say_so() {
     CUDA_LAUNCH_BLOCKING=1 expect_exit 0 "$faults" --experiment sound "${into[@]}"
     expect_equal "$(fact run gated)" no

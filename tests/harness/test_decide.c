@@ -23,7 +23,9 @@ static void assert_near(double got, double expected) {
 static void the_floor_is_a_launch_plus_the_slower_of_bytes_and_work(void **state) {
     (void)state;
     assert_near(lb_floor_us(&(lb_cost){.bytes_read = 9e8, .bytes_written = 4}, true, &v100),
-                4 + (9e8 + 4) / 900e3);
+                4 + (9e8 - 4) / 900e3 + 8 / 800e3);
+    assert_near(lb_floor_us(&(lb_cost){.bytes_read = 13e8, .bytes_written = 4e8}, true, &v100),
+                4 + 1000 + 1000);
     assert_near(lb_floor_us(&(lb_cost){4e8, 4e8, 7.8e6, "", LB_FP32_RATE}, true, &v100), 1004);
     assert_near(lb_floor_us(&(lb_cost){9e5, 0, 7.8e9, "", LB_FP32_RATE}, true, &v100), 1004);
 }
@@ -34,6 +36,15 @@ static void there_is_no_floor_for_hot_data_in_l2_or_an_unknown_rate(void **state
     assert_near(lb_floor_us(&(lb_cost){.bytes_read = 3.6e6}, false, &v100), 8);
     assert_true(isnan(lb_floor_us(&(lb_cost){9e8, 0, 1, "", LB_FP64_RATE}, false, &v100)));
     assert_true(isnan(lb_floor_us(&(lb_cost){0}, false, &v100)));
+}
+
+static void l2_explains_a_time_somewhat_under_the_floor_and_only_for_a_small_job(void **state) {
+    (void)state;
+    assert_false(lb_is_under_floor(5, &(lb_cost){.bytes_written = 9e6}, &v100)); /* of 10 us */
+    assert_true(lb_is_under_floor(500, &(lb_cost){.bytes_written = 9e8}, &v100));
+    assert_false(lb_is_under_floor(900, &(lb_cost){.bytes_written = 9e8}, &v100));
+    assert_true(lb_is_under_floor(500, &(lb_cost){.work = 7.8e9, .rate = LB_FP32_RATE}, &v100));
+    assert_false(lb_is_under_floor(1, &(lb_cost){0}, &v100));
 }
 
 static void memory_must_leave_the_driver_some_room(void **state) {
@@ -63,7 +74,7 @@ static void slow_doubles_call_for_the_smaller_job_and_a_slower_clock_does_not(vo
     (void)state;
     assert_true(lb_too_slow(24 * 32, 24));
     assert_false(lb_too_slow(24 * 2, 24));
-    assert_false(lb_too_slow(0.5 * 32, 0.5));
+    assert_false(lb_too_slow(0.5 * 10, 0.5));
 }
 
 static void samples_fit_the_budget_within_bounds(void **state) {
@@ -135,6 +146,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_floor_is_a_launch_plus_the_slower_of_bytes_and_work),
         cmocka_unit_test(there_is_no_floor_for_hot_data_in_l2_or_an_unknown_rate),
+        cmocka_unit_test(l2_explains_a_time_somewhat_under_the_floor_and_only_for_a_small_job),
         cmocka_unit_test(memory_must_leave_the_driver_some_room),
         cmocka_unit_test(the_fixed_cost_of_a_pilot_is_not_scaled_up),
         cmocka_unit_test(the_watchdog_minds_single_launches_and_not_whole_jobs),

@@ -16,6 +16,8 @@ enum {
     WAITS,
     HANGS,
     SLOW,
+    ELSEWHERE,
+    ONCE,
 };
 
 enum {
@@ -31,6 +33,11 @@ static void prepare(lb_point *largest) {
     arrays *const data = lb_state(largest);
     data->in = lb_random_array(largest, lb_size(largest, "n"), lb_seed(largest), 1, 2);
     data->out = lb_output_array(largest, lb_size(largest, "n"), sizeof(float));
+}
+
+static void prepare_in_place(lb_point *largest) {
+    arrays *const data = lb_state(largest);
+    data->out = data->in = lb_random_array(largest, lb_size(largest, "n"), lb_seed(largest), 1, 2);
 }
 
 static double doubled(const lb_point *point, size_t index) {
@@ -70,6 +77,13 @@ static cudaError_t on_card(const lb_point *point) {
     if (fault == HANGS) {
         return faults_spin(1000 * NUISANCE_S, lb_stream(point));
     }
+    if (fault == ELSEWHERE) {
+        return faults_scale(data->in, data->out, count_of(point), 2, 256, cudaStreamPerThread);
+    }
+    static int calls;
+    if (fault == ONCE && calls++ > 0) {
+        return faults_spin(0, lb_stream(point));
+    }
     const cudaError_t result =
         faults_scale(data->in, fault == ILLEGAL ? NULL : data->out, count_of(point),
                      factor_of(point), lb_int(point, "threads"), lb_stream(point));
@@ -108,6 +122,10 @@ static const lb_problem doubling = {.state_bytes = sizeof(arrays),
                                     .prepare = prepare,
                                     .check = check,
                                     .awkward = {"n=3 threads=2"}};
+static const lb_problem in_place = {.state_bytes = sizeof(arrays),
+                                    .prepare = prepare_in_place,
+                                    .check = check,
+                                    .awkward = {"n=1 threads=2", "n=100003 threads=64"}};
 static const lb_problem piloted = {.state_bytes = sizeof(arrays),
                                    .prepare = prepare,
                                    .check = check,
@@ -130,6 +148,9 @@ static const lb_variant variants[] = {
     {.name = "illegal", .launch = on_card, .option = ILLEGAL},
     {.name = "waits", .launch = on_card, .option = WAITS},
     {.name = "hangs", .launch = on_card, .option = HANGS},
+    {.name = "elsewhere", .launch = on_card, .option = ELSEWHERE},
+    {.name = "once", .launch = on_card, .option = ONCE},
+    {.name = "in-place", .launch = on_card, .problem = &in_place},
     {.name = "busy", .launch = on_card, .problem = &busying},
     {.name = "hoard", .launch = on_card, .problem = &hoarding},
     {.name = "host-right", .role = LB_REFERENCE, .launch = on_host, .option = RIGHT},
@@ -170,6 +191,16 @@ static const lb_experiment experiments[] = {
      .small = "n=10",
      .curves = {{.variant = "host-slow"}}},
     {.name = "waits", SMALL_JOB, .values = "256", .curves = {{.variant = "waits"}}},
+    {.name = "launchers",
+     .axis = "n",
+     .values = "1,100003,2^20,2^24",
+     .settings = "threads=256",
+     .cache = "hot,cold",
+     .curves = {{.variant = "right"},
+                {.variant = "in-place"},
+                {.variant = "elsewhere"},
+                {.variant = "once", .values = "7"}},
+     .seconds = 0.3},
     {.name = "illegal",
      SMALL_JOB,
      .values = "256",

@@ -37,7 +37,12 @@ int run_program(const lb_scenario *scenario, const char *options) {
     char *words[64] = {0};
     int count = 0;
     snprintf(folder, sizeof folder, "run%d", ++runs);
-    snprintf(line, sizeof line, "program --out %s %s", folder, options);
+    const char *const out = strstr(options, "--out ");
+    if (out != NULL) {
+        snprintf(folder, sizeof folder, "%.*s", (int)strcspn(out + 6, " "), out + 6);
+    }
+    snprintf(line, sizeof line, "program %s%s %s",
+             out != NULL ? "" : "--out=", out != NULL ? "" : folder, options);
     for (char *word = strtok(line, " "); word != NULL; word = strtok(NULL, " ")) {
         words[count++] = word;
     }

@@ -21,7 +21,7 @@ typedef struct outcome {
 extern outcome last;
 
 /* Takes options that are separated by spaces, and returns the exit code. A run that measures goes
- * to a new folder. */
+ * to a new folder, unless --out names one. */
 int run_program(const lb_scenario *scenario, const char *options);
 
 /* The one row of the last run that has this variant and value, and cache unless that is NULL. */

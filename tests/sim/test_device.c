@@ -1,6 +1,8 @@
 /* Choosing a card, and what a run records of it. */
 #include "sim/doubling.h"
 
+#include <sys/stat.h>
+
 static void a_run_records_its_card(void **state) {
     (void)state;
     sim_insert(&sim_profiles[SIM_RTX_3060_LAPTOP]);
@@ -92,6 +94,74 @@ static void with_no_driver_the_references_take_the_same_way_on_the_host(void **s
     assert_int_equal(sim.step_count, 0);
 }
 
+static void a_desktop_and_a_lowered_power_limit_are_noticed(void **state) {
+    (void)state;
+    sim.desktop_processes = 3;
+    sim.power_capped = true;
+    assert_int_equal(run_doubling(double_plainly, ""), 0);
+    assert_string_equal(lb_run_fact(&last.run, "other_processes"), "3");
+    assert_string_equal(lb_run_fact(&last.run, "default_power_limit_w"), "700");
+    assert_printed("power limit is 200 W, under its default of 700 W");
+}
+
+static lb_cost a_billion_floats(const lb_point *point) {
+    (void)point;
+    return (lb_cost){.work = 1e9, .rate = LB_FP32_RATE};
+}
+
+/* 14 SMs do 14 x 128 multiply-adds a cycle at 1,980 MHz, and hold 14 x 6 of the job's blocks. */
+static void axes_waves_and_floors_follow_the_sms_that_were_granted(void **state) {
+    (void)state;
+    doubling_scenario *const made = doubling_with(double_plainly);
+    made->problem.cost = a_billion_floats;
+    assert_int_equal(run_program(&made->scenario, "--sms 13 -a threads=sm,256"), 0);
+    assert_printed("using 14 of the card's 132 SMs");
+    assert_string_equal(lb_run_fact(&last.run, "sm_count"), "14");
+    assert_string_equal(lb_run_fact(&last.run, "card_sm_count"), "132");
+    assert_between(row_of("plain", 14, NULL)->floor_us - 3.2, 281, 283);
+    assert_between(row_of("plain", 256, NULL)->waves, 46.5, 46.52);
+}
+
+static void too_many_sms_is_a_usage_error_and_no_green_context_a_missing_device(void **state) {
+    (void)state;
+    assert_int_equal(run_doubling(double_plainly, "--sms 133"), 2);
+    assert_printed("has 132 SMs");
+    sim.no_green_contexts = true;
+    assert_int_equal(run_doubling(double_plainly, "--sms 132"), 0);
+    assert_int_equal(run_doubling(double_plainly, "--sms 4"), 3);
+    assert_printed("update the driver");
+    sim_insert(&sim_profiles[SIM_GTX_1080]);
+    assert_int_equal(run_doubling(double_plainly, "--sms 4"), 3);
+    assert_printed("cannot set that many SMs apart");
+}
+
+static void under_a_sanitizer_points_are_verified_and_not_timed(void **state) {
+    (void)state;
+    sim.under_sanitizer = true;
+    assert_int_equal(run_doubling(double_plainly, ""), 0);
+    assert_row(row_of("plain", 256, NULL), LB_STATUS_SKIPPED, "compute-sanitizer is attached");
+}
+
+static size_t count_steps(const char *name) {
+    size_t count = 0;
+    for (size_t i = 0; i < sim.step_count; i++) {
+        count += lb_same(sim.steps[i].name, name) ? 1 : 0;
+    }
+    return count;
+}
+
+static void the_parts_of_a_run_take_their_floors_from_its_ceilings(void **state) {
+    (void)state;
+    assert_int_equal(mkdir("whole", 0700), 0);
+    assert_int_equal(run_program(lb_ceilings(), "--part --out whole"), 0);
+    const size_t ceiling_launches = count_steps("reciprocals");
+    assert_int_equal(run_doubling(double_plainly, "--part --out whole --cache cold"), 0);
+    assert_int_equal(count_steps("reciprocals"), ceiling_launches);
+    assert_between(row_of("plain", 256, NULL)->floor_us - 3.2 - 8e6 / 3350e3, -0.05, 0.05);
+    assert_between(row_of("read", 2048, NULL)->floor_us / row_of("read", 2048, NULL)->median_us,
+                   0.999, 1.001);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SIM_TEST(a_run_records_its_card),
@@ -100,6 +170,11 @@ int main(void) {
         SIM_TEST(a_driver_that_is_too_old_is_named_and_no_reason_to_use_the_cpu),
         SIM_TEST(the_profile_mode_launches_its_point_once_after_the_eviction),
         SIM_TEST(with_no_driver_the_references_take_the_same_way_on_the_host),
+        SIM_TEST(a_desktop_and_a_lowered_power_limit_are_noticed),
+        SIM_TEST(axes_waves_and_floors_follow_the_sms_that_were_granted),
+        SIM_TEST(too_many_sms_is_a_usage_error_and_no_green_context_a_missing_device),
+        SIM_TEST(under_a_sanitizer_points_are_verified_and_not_timed),
+        SIM_TEST(the_parts_of_a_run_take_their_floors_from_its_ceilings),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,6 +3,9 @@
 
 #include "harness/measure.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 static cudaError_t take_a_nanosecond_an_element(const lb_point *point) {
     return double_on(point, lb_stream(point), 1e-3 * (double)lb_size(point, "n"));
 }
@@ -61,8 +64,8 @@ static void a_batch_that_no_planner_made_can_be_measured(void **state) {
     lb_settings settings = {0};
     lb_rig rig;
     lb_error error;
-    assert_true(lb_rig_open(&rig, "test", &request, &error) && lb_rig_calibrate(&rig, &error) &&
-                lb_settings_set(&settings, "n", 1000, &error) &&
+    assert_true(lb_rig_open(&rig, "test", &request, &error) == 0 &&
+                lb_rig_calibrate(&rig, &error) && lb_settings_set(&settings, "n", 1000, &error) &&
                 lb_settings_set(&settings, "threads", 96, &error) &&
                 lb_batch_add(&batch, made->variants, &settings, LB_HOT, &error) &&
                 lb_measure_batch(&rig, &batch, NULL, &error));
@@ -72,6 +75,78 @@ static void a_batch_that_no_planner_made_can_be_measured(void **state) {
     lb_device_close(&rig.device);
 }
 
+static cudaError_t take_a_picosecond_an_element(const lb_point *point) {
+    return double_on(point, lb_stream(point), 1e-6 * (double)lb_size(point, "n"));
+}
+
+static void one_slow_variant_among_many_quick_points_is_priced(void **state) {
+    (void)state;
+    doubling_scenario *const made = with_job("n=5*10^9");
+    made->variants[0].launch = take_a_picosecond_an_element;
+    made->experiments[0].curves[0] = (lb_curve){.variant = "plain", .values = "101:200"};
+    made->experiments[0].curves[1] = (lb_curve){.variant = "subject"};
+    assert_int_equal(run_program(&made->scenario, ""), 0);
+    assert_row(row_of("plain", 150, NULL), LB_STATUS_OK, "would take about 1");
+    assert_between(sim.now_us, 0, 5e6);
+}
+
+static cudaError_t share_among_the_threads(const lb_point *point) {
+    return double_on(point, lb_stream(point),
+                     1e-3 * (double)lb_size(point, "n") / lb_int(point, "threads"));
+}
+
+static void take_5_ns_an_element(lb_point *point) {
+    sim.now_us += 5e-3 * (double)lb_size(point, "n");
+}
+
+static void the_price_of_an_experiment_is_within_30_percent_of_its_time(void **state) {
+    (void)state;
+    doubling_scenario *const made = with_job("n=4*10^8");
+    made->variants[1].launch = share_among_the_threads;
+    made->problem.expect = take_5_ns_an_element;
+    made->experiments[0].values = "1:300";
+    made->experiments[0].seconds = 5;
+    assert_int_equal(run_program(&made->scenario, "--price --variant subject"), 0);
+    assert_memory_equal(lb_text_string(&last.output), "sweep ", 6);
+    const double price_s = strtod(lb_text_string(&last.output) + 6, NULL);
+    assert_int_equal(run_program(&made->scenario, "--variant subject"), 0);
+    assert_between(price_s / lb_run_number(&last.run, "wall_s"), 0.7, 1.3);
+}
+
+static void a_job_that_would_trip_the_watchdog_gives_way_to_the_smaller_one(void **state) {
+    (void)state;
+    sim.profile.watchdog = true;
+    assert_int_equal(run_program(&with_job("n=11*10^8")->scenario, "--variant subject"), 0);
+    assert_row(row_of("subject", 256, NULL), LB_STATUS_OK, "smaller job: the full one would risk");
+    assert_between(sim.longest_kernel_us, 0, 1e5);
+}
+
+static void an_integrated_card_may_use_the_systems_page_cache(void **state) {
+    (void)state;
+    sim_insert(&sim_profiles[SIM_GB10]);
+    sim.cached_bytes = 127.5e9;
+    assert_int_equal(run_program(&with_job("n=10^8")->scenario, ""), 0);
+    assert_row(row_of("subject", 256, NULL), LB_STATUS_OK, "");
+}
+
+static void a_verdict_says_that_it_rests_on_the_smaller_job(void **state) {
+    (void)state;
+    static const lb_claim claims[] = {
+        {.name = "alike",
+         .text = "both take as long",
+         .tests = {{{LB_RATIO, .of = LB_ROWS("sweep", "subject", NULL),
+                     .over = LB_ROWS("sweep", "plain", NULL)},
+                    LB_SAME}}}};
+    doubling_scenario *const made = with_job("n=10^8");
+    made->scenario.claims.items = claims;
+    made->scenario.claims.count = 1;
+    assert_int_equal(run_program(&made->scenario, ""), 0);
+    assert_null(strstr(last.run.claims[0].reason, "smaller job"));
+    sim.taken_bytes = 79.2e9;
+    assert_int_equal(run_program(&made->scenario, ""), 0);
+    assert_non_null(strstr(last.run.claims[0].reason, "smaller job"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SIM_TEST(a_job_that_does_not_fit_in_memory_gives_way_to_the_smaller_one),
@@ -79,6 +154,11 @@ int main(void) {
         SIM_TEST(a_job_that_would_take_far_too_long_gives_way_to_the_smaller_one),
         SIM_TEST(a_launch_that_would_trip_the_watchdog_is_never_made),
         SIM_TEST(a_batch_that_no_planner_made_can_be_measured),
+        SIM_TEST(one_slow_variant_among_many_quick_points_is_priced),
+        SIM_TEST(the_price_of_an_experiment_is_within_30_percent_of_its_time),
+        SIM_TEST(a_job_that_would_trip_the_watchdog_gives_way_to_the_smaller_one),
+        SIM_TEST(an_integrated_card_may_use_the_systems_page_cache),
+        SIM_TEST(a_verdict_says_that_it_rests_on_the_smaller_job),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

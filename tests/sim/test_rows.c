@@ -101,6 +101,52 @@ static void of_several_kernels_the_largest_or_the_named_one_is_described(void **
     assert_memory_equal(got, expected, sizeof got);
 }
 
+static cudaError_t launch_out_of_sight(const lb_point *point) {
+    const doubling_arrays *const arrays = lb_state(point);
+    sim_queue(&doubler, &(sim_launch){.arguments = {{arrays->in}, {arrays->out}, {.real = 20}}},
+              lb_stream(point));
+    return cudaSuccess;
+}
+
+static void a_launch_that_cannot_be_described_says_why(void **state) {
+    (void)state;
+    doubling_scenario *const made = doubling_with(launch_out_of_sight);
+    made->variants[0].main_kernel = "absent";
+    assert_int_equal(run_program(&made->scenario, ""), 0);
+    assert_row(row_of("subject", 256, NULL), LB_STATUS_OK, "inside a library");
+    assert_between(row_of("subject", 256, NULL)->median_us - empty_launch_us, 19.95, 20.05);
+    assert_row(row_of("plain", 256, NULL), LB_STATUS_OK, "no kernel's name contains");
+}
+
+/* A block fills an SM's shared memory. `threads` stands for the size of a cluster. */
+static cudaError_t launch_clusters(const lb_point *point) {
+    doubling_arrays *const arrays = lb_state(point);
+    cudaLaunchAttribute shape = {.id = cudaLaunchAttributeClusterDimension,
+                                 .val.clusterDim = {(unsigned)lb_int(point, "threads"), 1, 1}};
+    const cudaLaunchConfig_t config = {{120, 1, 1},      {64, 1, 1}, 200 << 10,
+                                       lb_stream(point), &shape,     1};
+    float time_us = 20;
+    return cudaLaunchKernelExC(&config, &doubler,
+                               (void *[]){(void *)&arrays->in, (void *)&arrays->out, &time_us});
+}
+
+/* Seven groups of 18 SMs hold four clusters of 4 each, and the last six SMs hold one. */
+static void waves_count_whole_clusters_and_a_refused_size_is_skipped(void **state) {
+    (void)state;
+    assert_int_equal(run_doubling(launch_clusters, "--variant subject -a threads=1,4,7"), 0);
+    assert_between(row_of("subject", 1, NULL)->waves * 132, 119.99, 120.01);
+    assert_between(row_of("subject", 4, NULL)->waves * 116, 119.99, 120.01);
+    assert_row(row_of("subject", 7, NULL), LB_STATUS_SKIPPED, "refused");
+}
+
+static void a_time_far_under_its_floor_is_never_plain_ok(void **state) {
+    (void)state;
+    assert_int_equal(run_doubling(take_4_ms, "-a n=10^9"), 0);
+    assert_row(row_of("plain", 256, NULL), LB_STATUS_OK, "far under its floor");
+    assert_row(row_of("subject", 256, NULL), LB_STATUS_OK, "");
+    assert_printed("has 1 time far under the floor");
+}
+
 static double check_and_keep(lb_point *point) {
     const float output[] = {1, lb_variant_option(point) == 1 ? 2.5F : 2};
     lb_keep_output(point, output, 2);
@@ -132,6 +178,9 @@ int main(void) {
         SIM_TEST(the_ceilings_find_the_cards_own_figures),
         SIM_TEST(a_launch_is_described_from_the_launch_itself),
         SIM_TEST(of_several_kernels_the_largest_or_the_named_one_is_described),
+        SIM_TEST(a_launch_that_cannot_be_described_says_why),
+        SIM_TEST(waves_count_whole_clusters_and_a_refused_size_is_skipped),
+        SIM_TEST(a_time_far_under_its_floor_is_never_plain_ok),
         SIM_TEST(kept_outputs_reach_the_claim_that_compares_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -28,7 +28,8 @@ static void each_sample_is_eviction_then_gate_then_the_job_between_events(void *
     const double dirty = SEQUENCES("fill", "gate", "event", "doubler", "event");
     assert_between(row_of("plain", 256, "cold")->samples, 12, cold);
     assert_between(row_of("plain", 256, "dirty")->samples, 12, dirty);
-    assert_between(SEQUENCES("doubler"), cold + dirty, cold + dirty);
+    /* One more launch looks for work on other streams. */
+    assert_between(SEQUENCES("doubler"), cold + dirty + 1, cold + dirty + 1);
 }
 
 static void hot_cold_and_dirty_leave_the_cache_as_they_say(void **state) {
@@ -39,6 +40,27 @@ static void hot_cold_and_dirty_leave_the_cache_as_they_say(void **state) {
     assert_between(row_of("plain", 256, "cold")->median_us - hot_us - EVICTED_US, -0.05, 0.05);
     assert_between(row_of("plain", 256, "dirty")->median_us - hot_us - FULL_OF_WRITES_US, -0.05,
                    0.05);
+}
+
+static cudaError_t persist(const lb_point *point) {
+    const cudaError_t result = double_plainly(point);
+    sim.persisting = true;
+    return result;
+}
+
+static cudaError_t gain_from_persisting_lines(const lb_point *point) {
+    return double_on(point, lb_stream(point), sim.persisting ? 10 : 20);
+}
+
+static void lines_that_another_variant_made_persist_do_not_warm_a_cold_cache(void **state) {
+    (void)state;
+    doubling_scenario *const made = doubling_with(gain_from_persisting_lines);
+    made->variants[0].launch = persist;
+    assert_int_equal(run_program(&made->scenario, "--cache cold,dirty"), 0);
+    assert_between(row_of("subject", 256, "cold")->min_us - empty_launch_us - EVICTED_US, 19.9,
+                   20.1);
+    assert_between(row_of("subject", 256, "dirty")->min_us - empty_launch_us - FULL_OF_WRITES_US,
+                   19.9, 20.1);
 }
 
 static cudaError_t dawdle(const lb_point *point) {
@@ -164,6 +186,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         SIM_TEST(each_sample_is_eviction_then_gate_then_the_job_between_events),
         SIM_TEST(hot_cold_and_dirty_leave_the_cache_as_they_say),
+        SIM_TEST(lines_that_another_variant_made_persist_do_not_warm_a_cold_cache),
         SIM_TEST(the_gate_keeps_the_hosts_time_out_of_a_sample),
         SIM_TEST(a_sample_whose_gate_timed_out_once_is_taken_again),
         SIM_TEST(a_launcher_that_waits_is_timed_ungated_and_says_so),

@@ -30,6 +30,42 @@ static void a_refused_launch_is_skipped(void **state) {
     assert_row(row_of("plain", 1025, NULL), LB_STATUS_SKIPPED, "the launch was refused");
 }
 
+static cudaError_t always_refused(const lb_point *point) {
+    (void)point;
+    return cudaErrorInvalidConfiguration;
+}
+
+static void
+tables_whose_every_launch_is_refused_are_a_fault_but_the_users_choice_is_not(void **state) {
+    (void)state;
+    doubling_scenario *const made = doubling_with(always_refused);
+    assert_int_equal(run_program(&made->scenario, ""), 0);
+    made->variants[0].launch = always_refused;
+    assert_int_equal(run_program(&made->scenario, ""), 1);
+    assert_printed("refused all 2 launches");
+    assert_int_equal(run_program(&made->scenario, "-a threads=2000"), 0);
+    assert_row(row_of("plain", 2000, NULL), LB_STATUS_SKIPPED, "refused");
+}
+
+static cudaError_t misspell_in_the_launcher(const lb_point *point) {
+    return double_on(point, lb_stream(point), 20.0 / lb_int(point, "thread"));
+}
+
+static lb_cost misspell_in_the_cost(const lb_point *point) {
+    return (lb_cost){.work = (double)lb_size(point, "N")};
+}
+
+static void a_parameter_that_is_not_declared_fails_the_point_by_name(void **state) {
+    (void)state;
+    assert_int_equal(run_doubling(misspell_in_the_launcher, ""), 1);
+    assert_row(row_of("subject", 256, NULL), LB_STATUS_FAILED, "the parameter 'thread'");
+    assert_row(row_of("plain", 256, NULL), LB_STATUS_OK, "");
+    doubling_scenario *const made = doubling_with(double_plainly);
+    made->problem.cost = misspell_in_the_cost;
+    assert_int_equal(run_program(&made->scenario, ""), 1);
+    assert_row(row_of("plain", 256, NULL), LB_STATUS_FAILED, "the parameter 'N'");
+}
+
 static int sound_launches;
 
 static double run_faulty(const sim_launch *launch) {
@@ -76,6 +112,28 @@ static void a_busy_card_gives_no_time_unless_asked(void **state) {
     assert_row(row_of("plain", 256, NULL), LB_STATUS_OK, "busy");
 }
 
+/* The burst begins with the job's tenth launch. */
+static cudaError_t meet_a_burst(const lb_point *point) {
+    static int launches;
+    if (++launches == 10) {
+        sim.busy_from_us = sim.now_us;
+        sim.busy_until_us = sim.now_us + 3e6;
+    }
+    return double_on(point, lb_stream(point), 5000);
+}
+
+static void visits_that_a_burst_disturbed_are_taken_again(void **state) {
+    (void)state;
+    assert_int_equal(run_doubling(meet_a_burst, "--variant subject -a threads=1:8 --rounds 7"), 0);
+    assert_between(sim.now_us, sim.busy_until_us, HUGE_VAL);
+    for (int threads = 1; threads <= 8; threads++) {
+        const lb_row *const row = row_of("subject", threads, NULL);
+        assert_row(row, LB_STATUS_OK, "");
+        assert_between(row->samples, 7, 7);
+        assert_between(row->ci_high_us, 5003, 5004);
+    }
+}
+
 static void idle_neighbours_are_recorded_and_spoil_nothing(void **state) {
     (void)state;
     sim.other_processes = 2;
@@ -88,8 +146,11 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         SIM_TEST(an_output_that_is_wrong_or_was_left_by_another_point_gets_no_time),
         SIM_TEST(a_refused_launch_is_skipped),
+        SIM_TEST(tables_whose_every_launch_is_refused_are_a_fault_but_the_users_choice_is_not),
+        SIM_TEST(a_parameter_that_is_not_declared_fails_the_point_by_name),
         SIM_TEST(a_sticky_error_fails_its_own_point_and_keeps_finished_experiments),
         SIM_TEST(a_busy_card_gives_no_time_unless_asked),
+        SIM_TEST(visits_that_a_burst_disturbed_are_taken_again),
         SIM_TEST(idle_neighbours_are_recorded_and_spoil_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

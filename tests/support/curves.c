@@ -1,6 +1,6 @@
 #include "support/curves.h"
 
-#include "analysis/stats.h"
+#include "analysis/visits.h"
 #include "model/axis.h"
 
 #include <math.h>
@@ -26,7 +26,7 @@ static lb_row measure(curve_plan *plan, double value) {
     for (size_t i = 0; i < ROUNDS; i++) {
         rounds[i] = truth * exp(plan->noise * normal(&plan->seed));
     }
-    const lb_estimate time = lb_median_estimate(rounds, ROUNDS, truth * 1e-4);
+    const lb_estimate time = lb_widen(lb_median_estimate(rounds, ROUNDS, 0.05), truth * 0.5e-4);
     lb_row row = lb_row_blank();
     row.device = "Test card";
     row.scenario = "demo";

@@ -12,7 +12,7 @@ static lb_estimate estimate_of_one_to(size_t count) {
     for (size_t i = 0; i < count; i++) {
         values[i] = (double)(count - i);
     }
-    return lb_median_estimate(values, count, 0);
+    return lb_median_estimate(values, count, 0.05);
 }
 
 static void quantiles_interpolate_as_spreadsheets_do(void **state) {
@@ -43,13 +43,6 @@ static void intervals_take_the_ranks_of_the_sign_test(void **state) {
     assert_true(isnan(estimate_of_one_to(5).low) && isnan(estimate_of_one_to(5).high));
 }
 
-static void an_interval_is_never_narrower_than_a_tick(void **state) {
-    (void)state;
-    double values[] = {8, 8, 8, 8, 8, 8, 8};
-    const lb_estimate estimate = lb_median_estimate(values, 7, 1);
-    assert_true(estimate.low == 7.5 && estimate.high == 8.5);
-}
-
 static void intervals_cover_the_median_of_skewed_data(void **state) {
     (void)state;
     int covered = 0;
@@ -58,7 +51,7 @@ static void intervals_cover_the_median_of_skewed_data(void **state) {
         for (size_t i = 0; i < 15; i++) {
             values[i] = -log(1 - (double)lb_random_float(seed, i, 0, 1));
         }
-        const lb_estimate estimate = lb_median_estimate(values, 15, 0);
+        const lb_estimate estimate = lb_median_estimate(values, 15, 0.05);
         covered += estimate.low <= log(2) && log(2) <= estimate.high ? 1 : 0;
     }
     assert_in_range(covered, 1900, 1960);
@@ -76,7 +69,6 @@ int main(void) {
         cmocka_unit_test(quantiles_interpolate_as_spreadsheets_do),
         cmocka_unit_test(the_midmean_settles_between_two_levels_and_ignores_a_stray),
         cmocka_unit_test(intervals_take_the_ranks_of_the_sign_test),
-        cmocka_unit_test(an_interval_is_never_narrower_than_a_tick),
         cmocka_unit_test(intervals_cover_the_median_of_skewed_data),
         cmocka_unit_test(the_generator_gives_the_published_bits),
     };

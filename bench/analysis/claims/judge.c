@@ -219,6 +219,19 @@ static void add_card(hearing *court, const lb_claim *claim, const lb_card_traits
     }
 }
 
+static void add_job(hearing *court, const lb_claim *claim, const lb_run *run) {
+    const lb_measure *const measure =
+        given(&claim->control) ? &claim->control : &claim->tests[0].measure;
+    for (size_t i = 0; i < run->row_count && court->outcome != LB_NOT_RUN; i++) {
+        if (run->rows[i].smaller_job && lb_same(run->rows[i].experiment, measure->of.experiment)) {
+            lb_text_add(
+                &court->reason,
+                "; this card ran the experiment's smaller job, where fixed costs weigh more");
+            return;
+        }
+    }
+}
+
 static double finite_or_unknown(double number) {
     return isfinite(number) ? number : NAN;
 }
@@ -233,6 +246,7 @@ static bool add_verdict(lb_run *run, const lb_claim *claim, const lb_evidence *e
     hear_all(&court, claim, taken);
     add_aside(&court, claim, &taken->aside);
     add_card(&court, claim, &evidence->card);
+    add_job(&court, claim, run);
     const lb_verdict outcome = court.outcome;
     const lb_reading *shown = given(&claim->control) ? &taken->control : &taken->tests[0];
     shown = outcome == LB_NO_EFFECT ? &taken->effect : shown;

@@ -14,6 +14,7 @@ void sim_insert(const sim_profile *profile) {
     free(sim.steps);
     sim = (sim_card){.profile = *profile,
                      .card_count = 1,
+                     .granted_sms = profile->sm_count,
                      .driver_version = CUDART_VERSION,
                      .slow_clock_from_us = HUGE_VAL,
                      .seed = 1};
@@ -62,6 +63,7 @@ cudaError_t cudaGetDeviceProperties(struct cudaDeviceProp *prop, int device) {
             card->architecture < 70 ? 48 << 10 : shared_bytes - reserved_bytes,
         .reservedSharedMemPerBlock = reserved_bytes,
         .l2CacheSize = card->l2_mb * (1 << 20),
+        .persistingL2CacheMaxSize = card->architecture >= 80 ? card->l2_mb * (1 << 19) : 0,
         .totalGlobalMem = (size_t)card->memory_gb * 1000000000,
         .integrated = card->integrated,
     };
@@ -86,6 +88,8 @@ cudaError_t cudaDeviceGetAttribute(int *value, enum cudaDeviceAttr attr, int dev
         {cudaDevAttrMaxThreadsPerMultiProcessor, card.maxThreadsPerMultiProcessor},
         {cudaDevAttrMaxBlocksPerMultiprocessor, card.maxBlocksPerMultiProcessor},
         {cudaDevAttrMaxSharedMemoryPerMultiprocessor, (int)card.sharedMemPerMultiprocessor},
+        {cudaDevAttrMaxGridDimX, INT32_MAX},
+        {cudaDevAttrMaxSharedMemoryPerBlock, (int)card.sharedMemPerBlock},
         {cudaDevAttrMaxSharedMemoryPerBlockOptin, (int)card.sharedMemPerBlockOptin},
         {cudaDevAttrReservedSharedMemoryPerBlock, (int)card.reservedSharedMemPerBlock},
     };
@@ -106,6 +110,11 @@ cudaError_t cudaDeviceGetLimit(size_t *pValue, enum cudaLimit limit) {
 cudaError_t cudaDeviceSetLimit(enum cudaLimit limit, size_t value) {
     heap_bytes = limit == cudaLimitMallocHeapSize ? value : heap_bytes;
     return sim_call(cudaSuccess);
+}
+
+cudaError_t cudaCtxResetPersistingL2Cache(void) {
+    sim.persisting = false;
+    return sim_call(sim.profile.architecture >= 80 ? cudaSuccess : cudaErrorNotSupported);
 }
 
 const char *cudaGetErrorName(cudaError_t error) {

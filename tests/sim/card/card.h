@@ -87,21 +87,28 @@ typedef struct sim_card {
     int card_count;
     int driver_version;
     bool launches_block; /* as under CUDA_LAUNCH_BLOCKING */
+    bool no_green_contexts;
     bool no_nvml;
+    bool under_sanitizer;
     bool power_capped;
     unsigned other_processes;
+    unsigned desktop_processes;
+    double cached_bytes; /* of an integrated card: page cache, which the runtime counts as taken */
     double taken_bytes;  /* by other processes */
     double busy_from_us; /* between these, another process has half the card's time */
     double busy_until_us;
     double slow_clock_from_us; /* from here on, the clock is 30% down */
+    double waking_us;          /* added to the first wait for the card after one for an event */
     uint64_t seed;
-    double (*unknown_kernel_us)(void); /* for kernels with no model, when they are queued */
 
     /* For a test, or its kernels, to read. */
-    double now_us; /* the host's clock; advance it to stall the host */
+    int granted_sms;
+    bool persisting; /* lines in L2, which no eviction removes */
+    double now_us;   /* the host's clock; advance it to stall the host */
     sim_cache cache;
     cudaError_t fault; /* a kernel sets it, and every later call returns it */
     double longest_kernel_us;
+    size_t unknown_launches; /* in a row or not, of the kernel with no model that has had most */
     double allocated_bytes;
     double most_allocated_bytes;
     sim_step *steps;
@@ -116,6 +123,12 @@ void sim_insert(const sim_profile *profile);
 
 /* Makes `kernel` a function that cudaLaunchKernel() and the runtime's queries accept. */
 void sim_register(const sim_kernel *kernel);
+
+/* Kernels with no model do nothing, and take no time. This starts their count again. */
+void sim_forget_launches(void);
+
+/* Queues a kernel out of the harness's sight, as a shared library does. */
+void sim_queue(const sim_kernel *kernel, const sim_launch *launch, cudaStream_t stream);
 
 /* Draws from the seed: uniform from 0 to 1, and standard normal. */
 double sim_uniform(void);

@@ -6,8 +6,6 @@
 
 /* ---- queue.c ---- */
 
-/* Queues a kernel, a fill or a copy. */
-void sim_queue(const sim_kernel *kernel, const sim_launch *launch, cudaStream_t stream);
 void sim_reset_queue(void);
 
 /* Spends the host's time on a call. Returns the card's fault, or else `result`, which the next

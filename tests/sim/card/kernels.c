@@ -3,6 +3,7 @@
 
 #include "base/error.h"
 #include "device/ceiling_kernels.h"
+#include "device/engine.h"
 #include "device/instruments.h"
 
 #include <launchbench/random.h>
@@ -32,10 +33,10 @@ double sim_gate_ends_us(const sim_launch *gate, double released_us) {
     const double clock_mhz = sim.profile.clock_mhz * (end_us >= sim.slow_clock_from_us ? 0.7 : 1);
     mailbox->elapsed_ns = (uint64_t)llround(1e3 * (end_us - gate->start_us));
     mailbox->cycles = (uint64_t)llround(1e-3 * (double)mailbox->elapsed_ns * clock_mhz);
-    return end_us + 0.001;
+    return end_us + 0.001 + gate->arguments[3].word / clock_mhz;
 }
 
-const sim_kernel sim_gate = {"gate", "848", .registers = 16};
+const sim_kernel sim_gate = {"gate", "8484", .registers = 16};
 
 static double watch(const sim_launch *launch) {
     lb_mailbox *const mailbox = launch->arguments[0].pointer;
@@ -49,6 +50,35 @@ static double watch(const sim_launch *launch) {
 
 static double warm_up(const sim_launch *launch) {
     return 1e-3 * (double)launch->arguments[0].size;
+}
+
+static double spin(const sim_launch *launch) {
+    return launch->arguments[0].word / sim.profile.clock_mhz;
+}
+
+static double restore(const sim_launch *launch) {
+    const sim_argument *const given = launch->arguments;
+    sim_array *const to = sim_find_array(given[0].pointer);
+    to->contents = sim_find_array(given[1].pointer)->contents;
+    if (!to->hollow) {
+        memcpy(given[0].pointer, given[1].pointer, given[2].size);
+    }
+    sim.cache = given[2].size > (size_t)sim.profile.l2_mb << 20U ? SIM_FULL_OF_WRITES : sim.cache;
+    return sim_moving_us(2 * (double)given[2].size);
+}
+
+static double survey(const sim_launch *launch) {
+    const sim_argument *const given = launch->arguments;
+    const sim_array *const array = sim_find_array(given[0].pointer);
+    const sim_array *const other = sim_find_array(given[1].pointer);
+    lb_survey *const found = given[3].pointer;
+    if (!array->hollow) {
+        (void)lb_host_engine.survey(NULL, given[0].pointer, given[1].pointer, given[2].size, found);
+    } else if (array->contents != (other != NULL ? other->contents : 0)) {
+        found->digest += array->contents;
+        found->end_bytes = given[2].size;
+    }
+    return sim_moving_us((double)given[2].size);
 }
 
 static double evict(const sim_launch *launch) {
@@ -93,9 +123,9 @@ static double pattern(const sim_launch *launch) {
 
 static double read_words(const sim_launch *launch) {
     const uint32_t *const words = launch->arguments[0].pointer;
-    uint32_t *const sums = launch->arguments[1].pointer;
+    uint32_t *const sums = launch->arguments[2].pointer;
     const sim_array *const array = sim_find_array(words);
-    const size_t count = launch->grid.x * ((1U << 20U) / lb_read_blocks(1U << 20U));
+    const size_t count = 4 * launch->arguments[1].size;
     memset(sums, 0, launch->grid.x * sizeof *sums);
     if (array->hollow && array->contents == PATTERN) {
         sums[0] = (uint32_t)(count / 2 * (count - 1)) * LB_PATTERN_STEP;
@@ -104,6 +134,12 @@ static double read_words(const sim_launch *launch) {
         sums[0] += words[i];
     }
     return sim_moving_us(4 * (double)count);
+}
+
+static double move_words(const sim_launch *launch) {
+    const size_t bytes = 16 * launch->arguments[1].size;
+    return restore(
+        &(sim_launch){.arguments = {launch->arguments[2], launch->arguments[0], {.size = bytes}}});
 }
 
 static double chains(const sim_launch *launch, float *sums, bool reciprocal, double sm_lanes) {
@@ -120,7 +156,7 @@ static double chains(const sim_launch *launch, float *sums, bool reciprocal, dou
         sums[block] = (float)sum;
     }
     return (double)launch->grid.x * launch->block.x * LB_CHAINS * steps /
-           (sm_lanes * sim.profile.sm_count * sim.profile.clock_mhz);
+           (sm_lanes * sim.granted_sms * sim.profile.clock_mhz);
 }
 
 static double fp32_chains(const sim_launch *launch) {
@@ -140,12 +176,16 @@ const sim_kernel *sim_find_model(const char *name) {
     static const sim_kernel models[] = {
         {"watch", "88", watch, .registers = 16},
         {"warm_up", "8", warm_up, .registers = 16},
+        {"spin", "4", spin, .registers = 16},
+        {"restore", "888", restore, .registers = 32},
+        {"survey", "8888", survey, .registers = 32},
+        {"move_words", "888", move_words, .registers = 32},
         {"evict", "88", evict, .registers = 32},
         {"random_fill", "88844", random_fill, .registers = 32},
         {"empty", "8", empty, .registers = 16},
         {"known", "88", known, .registers = 16},
         {"pattern", "88", pattern, .registers = 16},
-        {"read_words", "88", read_words, .registers = 32},
+        {"read_words", "888", read_words, .registers = 32},
         {"multiply_addIf", "448", fp32_chains, .registers = 32},
         {"multiply_addId", "488", fp64_chains, .registers = 32},
         {"reciprocals", "48", reciprocals, .registers = 32},

@@ -6,17 +6,31 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* An architecture that the kernels were compiled for. CUB refuses any other. */
+#ifndef SIM_BUILT_FOR
+#define SIM_BUILT_FOR 90
+#endif
+
 struct CUkern_st {
     const void *function;
     const sim_kernel *model;
+    size_t launches;
+    size_t epoch;
 };
 
 static struct CUkern_st registered[4096];
 static size_t registered_count;
 static cudaLaunchConfig_t pushed;
+static size_t epoch;
+
+void sim_forget_launches(void) {
+    epoch++;
+    sim.unknown_launches = 0;
+}
 
 static double run_unknown(const sim_launch *launch) {
-    return launch->arguments[0].real;
+    (void)launch;
+    return 0;
 }
 
 static const sim_kernel unknown = {"unknown", "", run_unknown, .registers = 32};
@@ -42,7 +56,24 @@ static int resident_blocks(const sim_kernel *model, int threads, size_t dynamic_
                  least(65536 / (whole_warps * model->registers), by_shared));
 }
 
-static cudaError_t launch(const struct CUkern_st *kernel, const cudaLaunchConfig_t *config,
+static unsigned cluster_blocks(const cudaLaunchConfig_t *config) {
+    const bool clustered =
+        config->numAttrs > 0 && config->attrs[0].id == cudaLaunchAttributeClusterDimension;
+    return clustered ? config->attrs[0].val.clusterDim.x : 1;
+}
+
+/* A cluster stays within a group of 18 SMs, and the last group is smaller. */
+cudaError_t cudaOccupancyMaxActiveClusters(int *numClusters, const void *func,
+                                           const cudaLaunchConfig_t *launchConfig) {
+    const int resident = resident_blocks(find(func)->model, (int)launchConfig->blockDim.x,
+                                         launchConfig->dynamicSmemBytes);
+    const int size = (int)cluster_blocks(launchConfig);
+    *numClusters =
+        sim.granted_sms / 18 * (18 * resident / size) + sim.granted_sms % 18 * resident / size;
+    return sim_call(cudaSuccess);
+}
+
+static cudaError_t launch(struct CUkern_st *kernel, const cudaLaunchConfig_t *config,
                           void **arguments) {
     const dim3 grid = config->gridDim;
     const unsigned threads = config->blockDim.x * config->blockDim.y * config->blockDim.z;
@@ -51,6 +82,9 @@ static cudaError_t launch(const struct CUkern_st *kernel, const cudaLaunchConfig
     }
     if (threads == 0 || threads > 1024 || grid.x == 0 || grid.y == 0 || grid.y > 65535) {
         return sim_call(cudaErrorInvalidConfiguration);
+    }
+    if (cluster_blocks(config) > 8 || grid.x % cluster_blocks(config) != 0) {
+        return sim_call(cudaErrorInvalidClusterSize);
     }
     if (resident_blocks(kernel->model, (int)threads, config->dynamicSmemBytes) == 0) {
         return sim_call(cudaErrorLaunchOutOfResources);
@@ -61,7 +95,10 @@ static cudaError_t launch(const struct CUkern_st *kernel, const cudaLaunchConfig
                (size_t)(kernel->model->argument_bytes[i] - '0'));
     }
     if (kernel->model == &unknown) {
-        queued.arguments[0].real = (float)sim.unknown_kernel_us();
+        kernel->launches = (kernel->epoch == epoch ? kernel->launches : 0) + 1;
+        kernel->epoch = epoch;
+        sim.unknown_launches =
+            kernel->launches > sim.unknown_launches ? kernel->launches : sim.unknown_launches;
     }
     /* A real launch returns before its kernel can fault. */
     const cudaError_t result = sim_call(cudaSuccess);
@@ -90,7 +127,7 @@ cudaError_t cudaFuncGetAttributes(struct cudaFuncAttributes *attr, const void *f
                                         .maxThreadsPerBlock = 1024,
                                         .maxDynamicSharedSizeBytes = 48 << 10,
                                         .preferredShmemCarveout = -1,
-                                        .ptxVersion = sim.profile.architecture,
+                                        .ptxVersion = SIM_BUILT_FOR,
                                         .binaryVersion = sim.profile.architecture};
     return sim_call(cudaSuccess);
 }
@@ -149,7 +186,8 @@ void __cudaRegisterFunction(void **module, const char *function, char *device_fu
     if (registered_count == LB_COUNT(registered)) {
         abort();
     }
-    registered[registered_count++] = (struct CUkern_st){function, model != NULL ? model : &unknown};
+    registered[registered_count++] =
+        (struct CUkern_st){.function = function, .model = model != NULL ? model : &unknown};
 }
 
 unsigned __cudaPushCallConfiguration(dim3 grid, dim3 block, size_t shared_bytes,

@@ -28,7 +28,8 @@ double sim_moving_us(double bytes) {
 
 cudaError_t cudaMemGetInfo(size_t *free, size_t *total) {
     *total = (size_t)sim.profile.memory_gb * 1000000000;
-    *free = (size_t)fmax(0, (double)*total - sim.taken_bytes - sim.allocated_bytes);
+    *free =
+        (size_t)fmax(0, (double)*total - sim.taken_bytes - sim.cached_bytes - sim.allocated_bytes);
     return sim_call(cudaSuccess);
 }
 
@@ -37,7 +38,8 @@ cudaError_t cudaMalloc(void **devPtr, size_t size) {
     size_t free_bytes = 0;
     size_t total_bytes = 0;
     (void)cudaMemGetInfo(&free_bytes, &total_bytes);
-    for (size_t i = 0; i < LB_COUNT(arrays) && size <= free_bytes; i++) {
+    for (size_t i = 0;
+         i < LB_COUNT(arrays) && (double)size <= (double)free_bytes + sim.cached_bytes; i++) {
         if (arrays[i].start == NULL && posix_memalign(devPtr, 256, size) == 0) {
             arrays[i] = (sim_array){*devPtr, size, size >= HOLLOW_BYTES, 0};
             sim.allocated_bytes += (double)size;

@@ -26,6 +26,18 @@ static int power_limit(void *card, unsigned *milliwatts) {
     return 0;
 }
 
+static int default_power_limit(void *card, unsigned *milliwatts) {
+    (void)card;
+    *milliwatts = 700000;
+    return 0;
+}
+
+static int desktop_processes(void *card, unsigned *count, void *list) {
+    (void)card, (void)list;
+    *count = sim.desktop_processes;
+    return *count > 0 ? 7 : 0;
+}
+
 static int processes(void *card, unsigned *count, void *list) {
     (void)card, (void)list;
     *count = sim.other_processes;
@@ -58,6 +70,8 @@ void *__wrap_dlsym(void *library, const char *name) {
         {"nvmlSystemGetDriverVersion", (function)driver_version},
         {"nvmlDeviceGetHandleByUUID", (function)handle_by_uuid},
         {"nvmlDeviceGetEnforcedPowerLimit", (function)power_limit},
+        {"nvmlDeviceGetPowerManagementDefaultLimit", (function)default_power_limit},
+        {"nvmlDeviceGetGraphicsRunningProcesses_v3", (function)desktop_processes},
         {"nvmlDeviceGetComputeRunningProcesses_v3", (function)processes},
         {"nvmlDeviceGetCurrentClocksThrottleReasons", (function)clock_reasons},
     };

@@ -41,6 +41,7 @@ static operation pending[MAX_PENDING];
 static size_t pending_count;
 static cudaError_t last_error;
 static uint64_t draws;
+static bool slept;
 
 double sim_uniform(void) {
     return ((double)(lb_random_bits(sim.seed, draws++) >> 11U) + 0.5) * 0x1p-53;
@@ -206,6 +207,8 @@ cudaError_t cudaStreamSynchronize(cudaStream_t stream) {
 }
 
 cudaError_t cudaDeviceSynchronize(void) {
+    sim.now_us += slept ? sim.waking_us : 0;
+    slept = false;
     return wait_for(~0U);
 }
 
@@ -234,6 +237,7 @@ cudaError_t cudaStreamWaitEvent(cudaStream_t stream, cudaEvent_t event, unsigned
 cudaError_t cudaEventSynchronize(cudaEvent_t event) {
     advance(false);
     advance(event->pending);
+    slept = true;
     sim.now_us = fmax(sim.now_us, event->at_us);
     return sim_call(cudaSuccess);
 }

@@ -1,0 +1,120 @@
+#include "harness/limits.h"
+
+#include "base/file.h"
+#include "base/stop.h"
+#include "harness/fit.h"
+#include "harness/measure.h"
+#include "store/read.h"
+
+enum {
+    /* The first experiments of lb_ceilings() give the limits. */
+    LIMIT_EXPERIMENTS = 3,
+};
+
+/* The timed row of a variant with the largest value, or else with the least. */
+static const lb_row *find_end(lb_slice rows, const char *variant, bool largest) {
+    const lb_row *found = NULL;
+    for (size_t i = 0; i < rows.count; i++) {
+        const lb_row *const row = &rows.rows[i];
+        if (lb_same(row->variant, variant) && lb_row_is_timed(row) &&
+            (found == NULL || (row->value > found->value) == largest)) {
+            found = row;
+        }
+    }
+    return found;
+}
+
+/* Each rate is that of the largest job, less an empty launch. Of two ways to copy the faster
+ * counts: a few SMs beat the runtime's own copy. */
+static void learn(lb_limits *limits, lb_slice rows) {
+    const lb_row *const empty = find_end(rows, "empty", false);
+    limits->launch_us = empty != NULL ? empty->median_us : limits->launch_us;
+    const struct {
+        const char *variant;
+        double *per_us;
+    } rates[] = {
+        {"read", &limits->read_bytes_per_us},
+        {"copy", &limits->copy_bytes_per_us},
+        {"move", &limits->copy_bytes_per_us},
+        {"fp32", &limits->work_per_us[LB_FP32_RATE]},
+        {"fp64", &limits->work_per_us[LB_FP64_RATE]},
+        {"reciprocal", &limits->work_per_us[LB_RECIPROCAL_RATE]},
+    };
+    for (size_t i = 0; i < LB_COUNT(rates); i++) {
+        const lb_row *const row = find_end(rows, rates[i].variant, true);
+        if (row != NULL) {
+            const double rate = fmax(row->bytes, row->work) / (row->median_us - limits->launch_us);
+            *rates[i].per_us = fmax(*rates[i].per_us, rate);
+        }
+    }
+}
+
+void lb_limits_learn(lb_limits *limits, const lb_batch *batch) {
+    lb_run run = {0};
+    bool ok = true;
+    for (size_t i = 0; ok && i < batch->count; i++) {
+        ok = lb_run_add_row(&run, &batch->points[i].row);
+    }
+    learn(limits, lb_run_rows(&run));
+    lb_run_free(&run);
+}
+
+bool lb_read_limits(lb_rig *rig, const char *folder) {
+    lb_limits limits = rig->limits;
+    lb_run run = {0};
+    lb_path path;
+    lb_error unreadable;
+    if (lb_path_format(&path, &unreadable, "%s/" LB_CEILINGS ".csv", folder) &&
+        lb_run_read(&run, path.text, &unreadable)) {
+        learn(&limits, lb_run_rows(&run));
+    }
+    lb_run_free(&run);
+    const double *const rates = limits.work_per_us;
+    const bool whole =
+        !isnan(limits.read_bytes_per_us + limits.copy_bytes_per_us + rates[LB_FP32_RATE] +
+               rates[LB_FP64_RATE] + rates[LB_RECIPROCAL_RATE]);
+    rig->limits = whole ? limits : rig->limits;
+    return whole;
+}
+
+bool lb_measure_limits(lb_rig *rig, lb_error *error) {
+    if (rig->device.tool != NULL) {
+        return true;
+    }
+    /* The user's choice of points is for their scenario. */
+    const lb_request *const asked = rig->request;
+    const lb_request plain = {
+        .preset = LB_DEFAULT, .seed = asked->seed, .allow_busy = asked->allow_busy};
+    const lb_scenario *const ceilings = lb_ceilings();
+    rig->request = &plain;
+    lb_planner planner;
+    bool ok = lb_planner_open(&planner, ceilings, &plain, rig->device.is_host,
+                              lb_device_traits(&rig->device), error);
+    for (size_t i = 0; ok && i < LIMIT_EXPERIMENTS && lb_stop_signal() == 0; i++) {
+        lb_batch batch = {.scenario = ceilings, .experiment = &ceilings->experiments.items[i]};
+        ok = lb_plan_to_fit(&planner, rig, &batch, error) &&
+             lb_measure_batch(rig, &batch, NULL, error);
+        lb_limits_learn(&rig->limits, &batch);
+        lb_batch_free(&batch);
+    }
+    lb_planner_close(&planner);
+    rig->request = asked;
+    return ok;
+}
+
+void lb_set_floors(const lb_limits *limits, lb_batch *batch) {
+    for (size_t i = 0; i < batch->count; i++) {
+        lb_point *const point = &batch->points[i];
+        lb_row *const row = &point->row;
+        if (!lb_row_is_timed(row)) {
+            continue;
+        }
+        row->floor_us = lb_floor_us(&point->cost, point->cache == LB_HOT, limits);
+        point->under_floor = lb_is_under_floor(row->median_us, &point->cost, limits);
+        if (point->under_floor) {
+            lb_point_note(
+                point,
+                "far under its floor: work may escape the timing, or `cost` overstates the job");
+        }
+    }
+}

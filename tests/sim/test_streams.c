@@ -1,0 +1,128 @@
+/* Work on other streams is timed whole, or refused with the cause. */
+#include "sim/doubling.h"
+
+static cudaStream_t side;
+static cudaEvent_t forked;
+static cudaEvent_t joined;
+static bool forks;
+static bool joins;
+static bool waits;
+static double side_us;
+
+static double run_idler(const sim_launch *launch) {
+    return launch->arguments[0].real;
+}
+
+static cudaError_t use_another_stream(const lb_point *point) {
+    if (forks) {
+        (void)cudaEventRecord(forked, lb_stream(point));
+        (void)cudaStreamWaitEvent(side, forked, 0);
+    }
+    const cudaError_t result = double_on(point, side, side_us);
+    if (joins) {
+        (void)cudaEventRecord(joined, side);
+        (void)cudaStreamWaitEvent(lb_stream(point), joined, 0);
+    }
+    return waits ? cudaStreamSynchronize(side) : result;
+}
+
+static int run_with(cudaError_t (*launch)(const lb_point *), bool forking, bool joining,
+                    double time_us) {
+    forks = forking;
+    joins = joining;
+    side_us = time_us;
+    assert_int_equal(cudaStreamCreateWithFlags(&side, cudaStreamNonBlocking), cudaSuccess);
+    assert_int_equal(cudaEventCreate(&forked) | cudaEventCreate(&joined), cudaSuccess);
+    const int code = run_doubling(launch, "-a threads=64,128,256");
+    assert_int_equal(cudaEventDestroy(forked) | cudaEventDestroy(joined) | cudaStreamDestroy(side),
+                     cudaSuccess);
+    assert_row(row_of("plain", 256, NULL), LB_STATUS_OK, "");
+    return code;
+}
+
+static void assert_all_refused(const char *cause) {
+    for (int threads = 64; threads <= 256; threads *= 2) {
+        assert_row(row_of("subject", threads, NULL), LB_STATUS_FAILED, cause);
+    }
+}
+
+static void a_fork_that_is_joined_is_timed_whole(void **state) {
+    (void)state;
+    assert_int_equal(run_with(use_another_stream, true, true, 200), 0);
+    assert_row(row_of("subject", 256, NULL), LB_STATUS_OK, "");
+    assert_between(row_of("subject", 256, NULL)->median_us, 203, 208);
+}
+
+static void work_that_is_never_joined_is_refused_however_long_it_is(void **state) {
+    (void)state;
+    assert_int_equal(run_with(use_another_stream, true, false, 200), 1);
+    assert_all_refused("after the stop event");
+    assert_int_equal(run_with(use_another_stream, false, false, 1e5), 1);
+    assert_all_refused("after the stop event");
+    assert_int_equal(run_with(use_another_stream, false, false, 2), 1);
+    assert_all_refused("before the start event");
+}
+
+static void work_that_is_joined_but_did_not_wait_for_the_start_is_refused(void **state) {
+    (void)state;
+    assert_int_equal(run_with(use_another_stream, false, true, 30), 1);
+    assert_all_refused("before the start event");
+    waits = true;
+    assert_int_equal(run_with(use_another_stream, false, false, 1e4), 1);
+    waits = false;
+    assert_all_refused("before the start event");
+}
+
+/* The launcher shows a kernel on the right stream, and a library does the job elsewhere. */
+static cudaError_t hide_the_job(const lb_point *point) {
+    static const sim_kernel idler = {"idler", "4", run_idler, .registers = 16};
+    const doubling_arrays *const arrays = lb_state(point);
+    float time_us = 5;
+    sim_register(&idler);
+    sim_queue(&doubler, &(sim_launch){.arguments = {{arrays->in}, {arrays->out}, {.real = 3}}},
+              side);
+    return cudaLaunchKernel(&idler, (dim3){1, 1, 1}, (dim3){1, 1, 1}, (void *[]){&time_us}, 0,
+                            lb_stream(point));
+}
+
+static void a_librarys_own_stream_is_found_although_its_launches_are_not_seen(void **state) {
+    (void)state;
+    assert_int_equal(run_with(hide_the_job, false, false, 0), 1);
+    assert_all_refused("before the start event");
+}
+
+/* The host is slow to wake after every long wait. */
+static cudaError_t take_a_second(const lb_point *point) {
+    sim.waking_us = 100;
+    return double_on(point, lb_stream(point), 1e6);
+}
+
+static void a_host_that_wakes_slowly_is_not_taken_for_another_stream(void **state) {
+    (void)state;
+    assert_int_equal(run_doubling(take_a_second, "--variant subject"), 0);
+    assert_row(row_of("subject", 256, NULL), LB_STATUS_OK, "");
+}
+
+static cudaError_t use_the_default_stream(const lb_point *point) {
+    return double_on(point, NULL, 200);
+}
+
+static void the_default_stream_is_ordered_with_the_events(void **state) {
+    (void)state;
+    assert_int_equal(run_doubling(use_the_default_stream, ""), 0);
+    assert_row(row_of("subject", 256, NULL), LB_STATUS_OK, "");
+    assert_between(row_of("subject", 256, NULL)->median_us, 203.1, 203.3);
+    assert_between(row_of("subject", 256, NULL)->blocks, 3907, 3907);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SIM_TEST(a_fork_that_is_joined_is_timed_whole),
+        SIM_TEST(work_that_is_never_joined_is_refused_however_long_it_is),
+        SIM_TEST(work_that_is_joined_but_did_not_wait_for_the_start_is_refused),
+        SIM_TEST(a_librarys_own_stream_is_found_although_its_launches_are_not_seen),
+        SIM_TEST(a_host_that_wakes_slowly_is_not_taken_for_another_stream),
+        SIM_TEST(the_default_stream_is_ordered_with_the_events),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
