@@ -10,6 +10,7 @@ enum {
 };
 
 /* Reached through the runtime, so that a program still starts on a machine with no driver. */
+// NOLINTBEGIN(readability-redundant-parentheses): it takes those of typeof for redundant
 typedef struct driver {
     __typeof__(cuDeviceGet) *get_device;
     __typeof__(cuDeviceGetDevResource) *get_resource;
@@ -19,6 +20,7 @@ typedef struct driver {
     __typeof__(cuCtxFromGreenCtx) *as_context;
     __typeof__(cuCtxSetCurrent) *make_current;
 } driver;
+// NOLINTEND(readability-redundant-parentheses)
 
 static bool find(const char *name, void *function_pointer) {
     void **const address = (void **)function_pointer;

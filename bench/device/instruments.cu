@@ -104,10 +104,10 @@ __global__ void restore(char *to, const char *from, size_t bytes) {
 }
 
 __device__ uint64_t last_word(const uint64_t *array, size_t bytes) {
-    const auto *const rest = reinterpret_cast<const unsigned char *>(array + bytes / 8);
+    const auto *const all = reinterpret_cast<const unsigned char *>(array);
     uint64_t word = 0;
     for (size_t i = 0; array != nullptr && i < bytes % 8; i++) {
-        word |= uint64_t{rest[i]} << (8 * i);
+        word |= uint64_t{all[bytes / 8 * 8 + i]} << (8 * i);
     }
     return word;
 }

@@ -119,11 +119,8 @@ size_t lb_batch_count(const lb_batch *batch, lb_status status) {
     return count;
 }
 
-bool lb_batch_begins_variant(lb_batch *batch, const lb_variant *variant) {
-    if (batch->begun == NULL) {
-        batch->begun = calloc(batch->scenario->variants.count, sizeof *batch->begun);
-    }
-    return batch->begun == NULL || batch->begun[variant - batch->scenario->variants.items]++ == 0;
+lb_variant_state *lb_batch_variant(const lb_batch *batch, const lb_point *point) {
+    return &batch->variants[point->variant - batch->scenario->variants.items];
 }
 
 void lb_batch_free_workspaces(lb_batch *batch) {
@@ -141,7 +138,6 @@ void lb_batch_free(lb_batch *batch) {
         lb_point_free(&batch->points[i]);
     }
     free(batch->points);
-    free(batch->begun);
     lb_arena_free(&batch->strings);
     *batch = (lb_batch){.scenario = batch->scenario, .experiment = batch->experiment};
 }

@@ -4,6 +4,13 @@
 
 #include "harness/point.h"
 
+/* What a variant's points have shown so far. */
+typedef struct lb_variant_state {
+    bool launched;
+    bool searched; /* for work on other streams */
+    bool strays;
+} lb_variant_state;
+
 /* Start from {.scenario, .experiment}. */
 typedef struct lb_batch {
     const lb_scenario *scenario;
@@ -13,8 +20,7 @@ typedef struct lb_batch {
     size_t capacity;
     lb_workspace *workspaces; /* one for each problem */
     size_t workspace_count;
-    size_t *begun; /* points of each variant */
-    bool has_strays;
+    lb_variant_state *variants; /* one for each of the scenario's, once the batch is prepared */
     lb_arena strings;
 } lb_batch;
 
@@ -31,8 +37,7 @@ void lb_batch_end(lb_batch *batch, lb_status status, const char *reason);
 size_t lb_batch_count(const lb_batch *batch, lb_status status);
 bool lb_batch_same_points(const lb_batch *a, const lb_batch *b);
 
-/* True the first time that it is asked about a variant. */
-bool lb_batch_begins_variant(lb_batch *batch, const lb_variant *variant);
+lb_variant_state *lb_batch_variant(const lb_batch *batch, const lb_point *point);
 
 void lb_batch_free_workspaces(lb_batch *batch);
 void lb_batch_free(lb_batch *batch);

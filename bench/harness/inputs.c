@@ -49,8 +49,10 @@ static void survey(lb_point *point, array_test test, bool against_original) {
     lb_survey *surveys = NULL;
     for (size_t i = 0; i < count && lb_ok(point); i++) {
         const lb_allocation *const array = &workspace->allocations[i];
-        if (test(workspace, array) &&
-            (surveys != NULL || (surveys = lb_workspace_begin_surveys(point, count)) != NULL)) {
+        if (test(workspace, array) && surveys == NULL) {
+            surveys = lb_workspace_begin_surveys(point, count);
+        }
+        if (test(workspace, array) && surveys != NULL) {
             lb_cuda(point,
                     device->engine->survey(device, array->memory,
                                            against_original ? array->original : NULL, array->bytes,

@@ -25,14 +25,12 @@ struct lb_point {
     double predicted_launches;
     bool piloted;
     uint64_t rank; /* in the order of a verifying pass */
-    bool first_of_variant;
 
     /* What its launches have shown. */
     size_t queued;          /* kernels, copies and fills, in one launch of the job */
     bool ungated;           /* its launch function cannot work behind a gate */
     bool leaves_its_stream; /* or may, since its launches cannot be seen */
     double overrun_us;
-    bool strays;
     const char *why_undescribed;
     size_t *changed_bytes; /* of each of the workspace's arrays; NULL if it changes no input */
     size_t changed_arrays;

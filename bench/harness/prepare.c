@@ -49,7 +49,9 @@ static bool prepare_all(lb_rig *rig, lb_batch *batch, shortage *lack, lb_error *
     lb_batch_free_workspaces(batch);
     lack->workspace = NULL;
     batch->workspaces = calloc(batch->scenario->variants.count, sizeof *batch->workspaces);
-    if (batch->workspaces == NULL) {
+    batch->variants =
+        lb_arena_array(&batch->strings, batch->scenario->variants.count, sizeof *batch->variants);
+    if (batch->workspaces == NULL || batch->variants == NULL) {
         return LB_OUT_OF_MEMORY(error);
     }
     for (size_t p = 0; p < batch->count; p++) {

@@ -78,7 +78,7 @@ static void price_curve(lb_point *const *points, size_t count) {
     const size_t piloted[] = {(size_t)sqrt((double)count) - 1, count / 2, count - 1};
     pilot_point(points[0]);
     for (size_t i = 0, before = 0; i < LB_COUNT(piloted); i++) {
-        if (piloted[i] > before) {
+        if (piloted[i] > before && piloted[i] < count) {
             pilot_point(points[piloted[i]]);
             interpolate(points + before, piloted[i] - before);
             before = piloted[i];

@@ -102,16 +102,18 @@ static void count_as_visit(const schedule *all, lb_point *point, const lb_sample
 }
 
 /* A first launch that waited for the gate was loading its kernel, or belongs to a launcher that
- * waits. Another tells which, and how long the job takes. */
+ * waits. Another tells which, and how long the job takes. A variant's very first may hold set-up.
+ */
 static void begin_point(schedule *all, lb_point *point) {
+    lb_variant_state *const variant = lb_batch_variant(all->batch, point);
     lb_sample sample = lb_verify_first(point);
-    if (lb_ok(point) &&
-        (sample.gate_timed_out || (point->first_of_variant && sample.time_us < 1e5))) {
+    if (lb_ok(point) && (sample.gate_timed_out || (!variant->launched && sample.time_us < 1e5))) {
         sample = lb_point_sample(point, 0);
     }
+    variant->launched = variant->launched || lb_ok(point);
     point->track.time_us = sample.time_us;
     point->track.sample_s = sample.wall_s;
-    lb_look_for_strays(all->batch, point, &sample);
+    lb_look_for_strays(variant, point, &sample);
     count_as_visit(all, point, &sample);
 }
 
@@ -133,7 +135,6 @@ static void verify_each(schedule *all, point_test test, void (*verify)(schedule 
         lb_point *const point = all->chosen[i];
         lb_progress_show(&all->rig->progress, "verifying", end_s - lb_now_s());
         if (lb_ok(point)) {
-            point->first_of_variant = lb_batch_begins_variant(all->batch, point->variant);
             verify(all, point);
             if (point->row.status == LB_STATUS_FAILED) {
                 lb_verify_card(all->rig, all->batch);

@@ -53,7 +53,6 @@ static cudaError_t launch_between_surveys(const void *context) {
 }
 
 static void refuse(lb_point *point, const char *what) {
-    point->strays = true;
     lb_point_end(point, LB_STATUS_FAILED,
                  "work on another stream %s, so it cannot be timed; queue it on lb_stream(), or "
                  "fork from and join that stream with events",
@@ -91,16 +90,7 @@ static void compare_surveys(lb_point *point, double time_us) {
     }
 }
 
-static bool variant_strays(const lb_batch *batch, const lb_variant *variant) {
-    for (size_t i = 0; batch->has_strays && i < batch->count; i++) {
-        if (batch->points[i].variant == variant && batch->points[i].strays) {
-            return true;
-        }
-    }
-    return false;
-}
-
-void lb_look_for_strays(lb_batch *batch, lb_point *point, const lb_sample *first) {
+void lb_look_for_strays(lb_variant_state *variant, lb_point *point, const lb_sample *first) {
     if (!lb_ok(point) || point->workspace->device->is_host) {
         return;
     }
@@ -117,9 +107,9 @@ void lb_look_for_strays(lb_batch *batch, lb_point *point, const lb_sample *first
                      lb_show_time(overrun_us).text);
         refuse(point, what.message);
     } else if (first->time_us < longest_held_us &&
-               (point->first_of_variant || point->leaves_its_stream ||
-                variant_strays(batch, point->variant))) {
+               (!variant->searched || variant->strays || point->leaves_its_stream)) {
         compare_surveys(point, first->time_us);
+        variant->searched = true;
     }
-    batch->has_strays = batch->has_strays || point->strays;
+    variant->strays = variant->strays || !lb_ok(point);
 }

@@ -7,6 +7,6 @@
 /* Fails a verified point whose work starts before the start event or outlasts the stop event.
  * `first` is its first sample. The search costs launches, so it is made for a variant's first
  * point, and wherever there is a sign. */
-void lb_look_for_strays(lb_batch *batch, lb_point *point, const lb_sample *first);
+void lb_look_for_strays(lb_variant_state *variant, lb_point *point, const lb_sample *first);
 
 #endif

@@ -79,6 +79,9 @@ static cudaError_t hide_the_job(const lb_point *point) {
     const doubling_arrays *const arrays = lb_state(point);
     float time_us = 5;
     sim_register(&idler);
+    if (lb_int(point, "threads") > 1024) {
+        return cudaErrorInvalidConfiguration;
+    }
     sim_queue(&doubler, &(sim_launch){.arguments = {{arrays->in}, {arrays->out}, {.real = 3}}},
               side);
     return cudaLaunchKernel(&idler, (dim3){1, 1, 1}, (dim3){1, 1, 1}, (void *[]){&time_us}, 0,
@@ -89,6 +92,9 @@ static void a_librarys_own_stream_is_found_although_its_launches_are_not_seen(vo
     (void)state;
     assert_int_equal(run_with(hide_the_job, false, false, 0), 1);
     assert_all_refused("before the start event");
+    assert_int_equal(cudaStreamCreateWithFlags(&side, cudaStreamNonBlocking), cudaSuccess);
+    assert_int_equal(run_doubling(hide_the_job, "--variant subject -a threads=64,1025:1060"), 1);
+    assert_row(row_of("subject", 64, NULL), LB_STATUS_FAILED, "before the start event");
 }
 
 /* The host is slow to wake after every long wait. */
