@@ -75,13 +75,12 @@ static void interpolate(lb_point *const *points, size_t last) {
 
 /* Curves bend most near their start. */
 static void price_curve(lb_point *const *points, size_t count) {
-    const size_t piloted[] = {(size_t)sqrt((double)count) - 1, count / 2, count - 1};
-    pilot_point(points[0]);
-    for (size_t i = 0, before = 0; i < LB_COUNT(piloted); i++) {
-        if (piloted[i] > before && piloted[i] < count) {
-            pilot_point(points[piloted[i]]);
-            interpolate(points + before, piloted[i] - before);
-            before = piloted[i];
+    const size_t root = (size_t)sqrt((double)count) - 1;
+    for (size_t i = 0, before = 0; i < count; i++) {
+        if (i == 0 || i == root || i == count / 2 || i == count - 1) {
+            pilot_point(points[i]);
+            interpolate(points + before, i - before);
+            before = i;
         }
     }
 }

@@ -3,6 +3,7 @@
 #include "base/clock.h"
 #include "base/stop.h"
 #include "harness/rounds.h"
+#include "harness/shortcuts.h"
 #include "harness/strays.h"
 #include "harness/verify.h"
 
@@ -119,11 +120,13 @@ static void begin_point(schedule *all, lb_point *point) {
 
 static void check_point(schedule *all, lb_point *point) {
     (void)all;
-    lb_verify_again(point);
+    const lb_sample sample = lb_verify_again(point);
+    lb_look_for_shortcuts(point, &sample);
 }
 
 static void check_and_time_point(schedule *all, lb_point *point) {
     const lb_sample sample = lb_verify_again(point);
+    lb_look_for_shortcuts(point, &sample);
     count_as_visit(all, point, &sample);
 }
 

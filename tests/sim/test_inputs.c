@@ -143,6 +143,18 @@ static void zeroed_arrays_that_hold_the_answer_are_cleared_again(void **state) {
     assert_true_time("hot", 100, "changes its input");
 }
 
+static void skip_outputs_that_are_there(doubling_arrays *arrays, double *time_us) {
+    *time_us *= isnan(arrays->out[0]) ? 1 : 0.01;
+    do_the_job(arrays);
+}
+
+static void a_job_that_skips_what_its_outputs_already_hold_is_wrong(void **state) {
+    (void)state;
+    behaviour = skip_outputs_that_are_there;
+    assert_int_equal(run_doubling(behave, ""), 1);
+    assert_row(row_of("subject", 256, NULL), LB_STATUS_WRONG, "113 us with fresh outputs");
+}
+
 static void set_up_at_first(doubling_arrays *arrays, double *time_us) {
     static int calls;
     if (calls++ == 0) {
@@ -205,6 +217,7 @@ int main(void) {
         SIM_TEST(a_consumed_input_is_restored_in_the_stated_cache_state_and_for_other_variants),
         SIM_TEST(a_job_in_place_gets_its_true_time_after_pilots_too),
         SIM_TEST(zeroed_arrays_that_hold_the_answer_are_cleared_again),
+        SIM_TEST(a_job_that_skips_what_its_outputs_already_hold_is_wrong),
         SIM_TEST(set_up_in_the_first_calls_is_kept_and_not_timed),
         SIM_TEST(an_input_that_cannot_be_restored_gives_no_time),
         SIM_TEST(what_expect_writes_is_not_blamed_on_the_launch),
