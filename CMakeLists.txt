@@ -95,7 +95,8 @@ if(LAUNCHBENCH_CUDA)
     # These calls pass through bench/device/launches.c, which is how a launch is described.
     set(launch_calls cudaLaunchKernel __cudaLaunchKernel cudaLaunchCooperativeKernel cudaLaunchKernelExC)
     list(TRANSFORM launch_calls APPEND _ptsz OUTPUT_VARIABLE wrapped)
-    list(APPEND wrapped ${launch_calls} cudaMemsetAsync cudaMemcpyAsync __cudaRegisterFunction __cudaGetKernel)
+    list(APPEND wrapped ${launch_calls} cudaMemsetAsync cudaMemcpyAsync cudaGraphLaunch
+         __cudaRegisterFunction __cudaGetKernel)
     list(TRANSFORM wrapped REPLACE ".+" "$<HOST_LINK:LINKER:--wrap=\\0>")
     target_link_options(launchbench_harness INTERFACE ${wrapped}
                         "$<HOST_LINK:LINKER:--undefined=lb_launches_record>")

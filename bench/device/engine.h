@@ -35,9 +35,10 @@ typedef struct lb_sample {
     cudaError_t result;        /* the first error of any kind */
     bool gate_timed_out;       /* host latency may then be in the time */
     double time_us;
-    double overrun_us; /* for how long the card went on working after the stop event */
-    double wall_s;     /* on the host, with all that the sample needed; set by the harness */
-    double clock_mhz;  /* NaN on the host */
+    double overrun_us;        /* for how long the card went on working after the stop event */
+    double marked_overrun_us; /* the same by the card's clock, for the streams that were marked */
+    double wall_s;            /* on the host, with all that the sample needed; set by the harness */
+    double clock_mhz;         /* NaN on the host */
     bool throttled;
 } lb_sample;
 

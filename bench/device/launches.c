@@ -62,6 +62,29 @@ static void note_queued(cudaStream_t stream) {
     }
 }
 
+/* The default stream is ordered with the given one, and a stream that is capturing runs nothing. */
+static cudaError_t mark(cudaError_t queued, cudaStream_t stream) {
+    if (queued != cudaSuccess || recording == NULL || recording->markers == NULL ||
+        stream == given_stream || stream == NULL || stream == cudaStreamLegacy) {
+        return queued;
+    }
+    size_t at = 0;
+    while (at < recording->marked_count && recording->marked[at] != stream) {
+        at++;
+    }
+    enum cudaStreamCaptureStatus capture = cudaStreamCaptureStatusActive;
+    if (at == LB_MARKERS || cudaStreamIsCapturing(stream, &capture) != cudaSuccess ||
+        capture != cudaStreamCaptureStatusNone) {
+        return queued;
+    }
+    if (cudaEventRecord(recording->markers[at], stream) != cudaSuccess) {
+        (void)cudaGetLastError();
+    } else if (at == recording->marked_count) {
+        recording->marked[recording->marked_count++] = stream;
+    }
+    return queued;
+}
+
 static dim3 cluster_of(const cudaLaunchConfig_t *config) {
     for (unsigned i = 0; i < config->numAttrs; i++) {
         const cudaLaunchAttributeValue *const value = &config->attrs[i].val;
@@ -105,39 +128,46 @@ static void note_kernel(const void *function, const cudaLaunchConfig_t *config) 
     type __wrap_##name parameters;                                                                 \
     type __wrap_##name parameters
 
-#define WRAP_LAUNCH(name)                                                                          \
+#define WRAP_LAUNCH(name, for_null)                                                                \
     WRAP(cudaError_t, name,                                                                        \
          (const void *function, dim3 grid, dim3 block, void **arguments, size_t shared_bytes,      \
           cudaStream_t stream)) {                                                                  \
         note_kernel(function, &(cudaLaunchConfig_t){grid, block, shared_bytes, stream, NULL, 0});  \
-        return __real_##name(function, grid, block, arguments, shared_bytes, stream);              \
+        return mark(__real_##name(function, grid, block, arguments, shared_bytes, stream),         \
+                    stream != NULL ? stream : (for_null));                                         \
     }
 
-#define WRAP_LAUNCH_EX(name)                                                                       \
+#define WRAP_LAUNCH_EX(name, for_null)                                                             \
     WRAP(cudaError_t, name,                                                                        \
          (const cudaLaunchConfig_t *config, const void *function, void **arguments)) {             \
         note_kernel(function, config);                                                             \
-        return __real_##name(config, function, arguments);                                         \
+        return mark(__real_##name(config, function, arguments),                                    \
+                    config->stream != NULL ? config->stream : (for_null));                         \
     }
 
-WRAP_LAUNCH(cudaLaunchKernel)
-WRAP_LAUNCH(cudaLaunchKernel_ptsz)
-WRAP_LAUNCH(__cudaLaunchKernel)
-WRAP_LAUNCH(__cudaLaunchKernel_ptsz)
-WRAP_LAUNCH(cudaLaunchCooperativeKernel)
-WRAP_LAUNCH(cudaLaunchCooperativeKernel_ptsz)
-WRAP_LAUNCH_EX(cudaLaunchKernelExC)
-WRAP_LAUNCH_EX(cudaLaunchKernelExC_ptsz)
+WRAP_LAUNCH(cudaLaunchKernel, NULL)
+WRAP_LAUNCH(cudaLaunchKernel_ptsz, cudaStreamPerThread)
+WRAP_LAUNCH(__cudaLaunchKernel, NULL)
+WRAP_LAUNCH(__cudaLaunchKernel_ptsz, cudaStreamPerThread)
+WRAP_LAUNCH(cudaLaunchCooperativeKernel, NULL)
+WRAP_LAUNCH(cudaLaunchCooperativeKernel_ptsz, cudaStreamPerThread)
+WRAP_LAUNCH_EX(cudaLaunchKernelExC, NULL)
+WRAP_LAUNCH_EX(cudaLaunchKernelExC_ptsz, cudaStreamPerThread)
 
 WRAP(cudaError_t, cudaMemsetAsync, (void *memory, int byte, size_t bytes, cudaStream_t stream)) {
     note_queued(stream);
-    return __real_cudaMemsetAsync(memory, byte, bytes, stream);
+    return mark(__real_cudaMemsetAsync(memory, byte, bytes, stream), stream);
 }
 
 WRAP(cudaError_t, cudaMemcpyAsync,
      (void *to, const void *from, size_t bytes, enum cudaMemcpyKind kind, cudaStream_t stream)) {
     note_queued(stream);
-    return __real_cudaMemcpyAsync(to, from, bytes, kind, stream);
+    return mark(__real_cudaMemcpyAsync(to, from, bytes, kind, stream), stream);
+}
+
+WRAP(cudaError_t, cudaGraphLaunch, (cudaGraphExec_t graph, cudaStream_t stream)) {
+    note_queued(stream);
+    return mark(__real_cudaGraphLaunch(graph, stream), stream);
 }
 
 /* The names come from here, since cudaFuncGetName() needs a driver for CUDA 12.3. */

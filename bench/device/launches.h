@@ -17,6 +17,10 @@ typedef struct lb_kernel_launch {
     size_t count;        /* launches of this function, of which this has the most threads */
 } lb_kernel_launch;
 
+enum {
+    LB_MARKERS = 16,
+};
+
 /* Start from {0}. */
 typedef struct lb_launches {
     lb_kernel_launch kernels[32];
@@ -24,6 +28,11 @@ typedef struct lb_launches {
     size_t queued;  /* kernels, copies and fills */
     bool watched;   /* false on the host, which has no launches to see */
     bool elsewhere; /* some of that went to another stream than the one given */
+
+    /* Given LB_MARKERS events, one is recorded behind the work on each of those other streams. */
+    const cudaEvent_t *markers;
+    cudaStream_t marked[LB_MARKERS];
+    size_t marked_count;
 } lb_launches;
 
 /* Adds this thread's launches to `launches` from now on; NULL ends that. */

@@ -35,6 +35,9 @@ cudaError_t lb_timer_open(lb_timer *timer, size_t l2_bytes) {
     timer->eviction_bytes = 2 * l2_bytes;
     cudaError_t result = cudaEventCreate(&timer->start);
     keep_first(&result, cudaEventCreate(&timer->stop));
+    for (size_t i = 0; i < LB_MARKERS; i++) {
+        keep_first(&result, cudaEventCreate(&timer->markers[i]));
+    }
     /* With unified addressing, the card sees mapped memory at the host's own address. */
     keep_first(&result, cudaHostAlloc((void **)&timer->mailbox, sizeof *timer->mailbox,
                                       cudaHostAllocMapped));
@@ -50,6 +53,9 @@ void lb_timer_close(lb_timer *timer) {
     if (timer->start != NULL) {
         (void)cudaEventDestroy(timer->start);
         (void)cudaEventDestroy(timer->stop);
+        for (size_t i = 0; i < LB_MARKERS; i++) {
+            (void)cudaEventDestroy(timer->markers[i]);
+        }
         (void)cudaFreeHost(timer->mailbox);
         (void)cudaFree(timer->eviction);
     }
@@ -99,6 +105,16 @@ static cudaError_t wait_for_the_rest(double *overrun_us) {
     return result;
 }
 
+static double marked_overrun_us(const lb_timer *timer, const lb_launches *seen) {
+    float most_ms = 0;
+    for (size_t i = 0; i < seen->marked_count; i++) {
+        float late_ms = 0;
+        (void)cudaEventElapsedTime(&late_ms, timer->stop, seen->markers[i]);
+        most_ms = fmaxf(most_ms, late_ms);
+    }
+    return 1e3 * (double)most_ms;
+}
+
 lb_sample lb_timer_sample(lb_device *device, const lb_timed_work *work) {
     lb_timer *const timer = &device->timer;
     lb_sample sample = {0};
@@ -125,6 +141,7 @@ lb_sample lb_timer_sample(lb_device *device, const lb_timed_work *work) {
     keep_first(&sample.result, cudaEventSynchronize(timer->stop));
     if (work->seen != NULL) {
         keep_first(&sample.result, wait_for_the_rest(&sample.overrun_us));
+        sample.marked_overrun_us = marked_overrun_us(timer, work->seen);
     }
     keep_first(&sample.result, cudaEventElapsedTime(&elapsed_ms, timer->start, timer->stop));
     const volatile lb_mailbox *const mailbox = timer->mailbox;

@@ -18,6 +18,7 @@ typedef struct lb_timer {
     double warm_clock_mhz;
     cudaEvent_t start;
     cudaEvent_t stop;
+    cudaEvent_t markers[LB_MARKERS];
     lb_mailbox *mailbox;
     uint32_t ticket;
     void *eviction;

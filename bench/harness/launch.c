@@ -60,14 +60,15 @@ static lb_sample launch(lb_point *point, lb_gating gating, double phase, lb_laun
 
 /* A later launch describes the point better than the first, which may include set-up. */
 lb_sample lb_point_launch(lb_point *point) {
-    lb_launches seen = {0};
+    lb_launches seen = {.markers =
+                            point->seen_elsewhere ? point->workspace->device->timer.markers : NULL};
     const bool gated = lb_point_gating(point) == LB_GATED;
     const lb_sample sample = launch(point, gated ? LB_GATED_BRIEFLY : LB_UNGATED, 0.5, &seen);
     const lb_kernel_launch *const main_kernel =
         lb_launches_main(&seen, point->variant->main_kernel);
     point->queued = seen.queued;
     point->overrun_us = sample.overrun_us;
-    point->leaves_its_stream = seen.elsewhere || seen.queued == 0;
+    point->seen_elsewhere = seen.elsewhere;
     if (main_kernel != NULL && sample.launch_result == cudaSuccess) {
         lb_inspect(point->workspace->device, main_kernel, &point->row);
     }

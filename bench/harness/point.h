@@ -27,9 +27,9 @@ struct lb_point {
     uint64_t rank; /* in the order of a verifying pass */
 
     /* What its launches have shown. */
-    size_t queued;          /* kernels, copies and fills, in one launch of the job */
-    bool ungated;           /* its launch function cannot work behind a gate */
-    bool leaves_its_stream; /* or may, since its launches cannot be seen */
+    size_t queued;       /* kernels, copies and fills, in one launch of the job */
+    bool ungated;        /* its launch function cannot work behind a gate */
+    bool seen_elsewhere; /* it queued work on another stream than its own */
     double overrun_us;
     const char *why_undescribed;
     size_t *changed_bytes; /* of each of the workspace's arrays; NULL if it changes no input */

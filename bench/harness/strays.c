@@ -28,14 +28,17 @@ typedef struct search {
     double hold_s;
 } search;
 
+/* The outputs go first, while a short stray may still be on its way to them. */
 static void survey_all(const search *looking, int moment) {
+    static const lb_array_use uses[] = {LB_OUTPUT_ARRAY, LB_DEVICE_ARRAY};
     const lb_workspace *const workspace = looking->point->workspace;
-    for (size_t i = 0; i < workspace->allocation_count; i++) {
-        const lb_allocation *const array = &workspace->allocations[i];
-        if (array->use != LB_HOST_ARRAY) {
+    const lb_device *const device = workspace->device;
+    for (size_t i = 0; i < LB_COUNT(uses) * workspace->allocation_count; i++) {
+        const lb_allocation *const array = &workspace->allocations[i % workspace->allocation_count];
+        if (array->use == uses[i / workspace->allocation_count]) {
             lb_cuda(looking->point,
-                    workspace->device->engine->survey(workspace->device, array->memory, NULL,
-                                                      array->bytes, &looking->surveys[moment]),
+                    device->engine->survey(device, array->memory, NULL, array->bytes,
+                                           &looking->surveys[moment]),
                     "reading the arrays");
         }
     }
@@ -101,13 +104,18 @@ void lb_look_for_strays(lb_variant_state *variant, lb_point *point, const lb_sam
         lb_point_launch(point);
         overrun_us = fmin(overrun_us, point->overrun_us);
     }
-    if (overrun_us > least_overrun_us(first->time_us)) {
+    overrun_us = overrun_us > least_overrun_us(first->time_us) ? overrun_us : 0;
+    /* Work that was seen to go elsewhere is followed there by an event, which misses nothing. */
+    if (overrun_us == 0 && point->seen_elsewhere) {
+        overrun_us = lb_point_launch(point).marked_overrun_us;
+    }
+    if (overrun_us > 0.1) {
         lb_error what;
         lb_error_set(&what, "went on for about %s after the stop event",
                      lb_show_time(overrun_us).text);
         refuse(point, what.message);
-    } else if (first->time_us < longest_held_us &&
-               (!variant->searched || variant->strays || point->leaves_its_stream)) {
+    } else if (first->time_us < longest_held_us && (!variant->searched || variant->strays ||
+                                                    point->seen_elsewhere || point->queued == 0)) {
         compare_surveys(point, first->time_us);
         variant->searched = true;
     }

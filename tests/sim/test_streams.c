@@ -57,6 +57,8 @@ static void work_that_is_never_joined_is_refused_however_long_it_is(void **state
     (void)state;
     assert_int_equal(run_with(use_another_stream, true, false, 200), 1);
     assert_all_refused("after the stop event");
+    assert_int_equal(run_with(use_another_stream, true, false, 2), 1);
+    assert_all_refused("after the stop event");
     assert_int_equal(run_with(use_another_stream, false, false, 1e5), 1);
     assert_all_refused("after the stop event");
     assert_int_equal(run_with(use_another_stream, false, false, 2), 1);

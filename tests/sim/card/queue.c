@@ -202,6 +202,13 @@ cudaError_t cudaStreamDestroy(cudaStream_t stream) {
     return sim_call(cudaSuccess);
 }
 
+cudaError_t cudaStreamIsCapturing(cudaStream_t stream,
+                                  enum cudaStreamCaptureStatus *pCaptureStatus) {
+    (void)stream;
+    *pCaptureStatus = cudaStreamCaptureStatusNone;
+    return sim_call(cudaSuccess);
+}
+
 cudaError_t cudaStreamSynchronize(cudaStream_t stream) {
     return wait_for(streams_of(stream));
 }
