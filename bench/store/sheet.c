@@ -36,6 +36,9 @@ bool lb_sheet_open(lb_sheet *sheet, const char *text, lb_csv_record *record, lb_
         }
     }
     sheet->line = 0;
+    if (strncmp(text, "\"format\" \"", strlen("\"format\" \"")) == 0) {
+        return LB_FAIL(error, "spaces separate the cells; in R, save it with write.csv()");
+    }
     return LB_FAIL(error, "no line names launchbench's columns");
 }
 
@@ -127,13 +130,30 @@ static bool check_shape(const lb_sheet *sheet, lb_error *error) {
     return true;
 }
 
+/* R's write.table() starts each row with its number, and gives that column no header cell. Such a
+ * row is too like one with a stray separator to be read on a guess. */
+static bool check_row_names(const lb_sheet *sheet, lb_error *error) {
+    const lb_csv_record *const record = sheet->record;
+    const size_t format = sheet->header.format_cell;
+    const char *const first = lb_csv_cell(record, 0);
+    const bool numbered =
+        record->count == sheet->header.cell_count + 1 &&
+        record->cells[record->count - 1][0] != '\0' && first[0] != '\0' &&
+        first[strspn(first, "0123456789")] == '\0' &&
+        (format == LB_NO_CELL || format_in(record->cells[format + 1]) == (double)LB_FORMAT);
+    return !numbered ||
+           LB_FAIL(error, "the row has one cell more than the header, and seems to start with a "
+                          "row name; in R, save it with write.csv(), or with row.names = FALSE");
+}
+
 static lb_sheet_step check_record(const lb_sheet *sheet, lb_error *error) {
     const size_t cell = sheet->header.format_cell;
     const char *const format = lb_csv_cell(sheet->record, cell);
-    /* A newer format explains any other fault, so it comes first. */
-    const bool sound = (!has_format(sheet) || lb_format_check(format, error)) &&
-                       check_shape(sheet, error) &&
-                       (cell == LB_NO_CELL || lb_format_check(format, error));
+    /* A newer format explains any other fault, so it comes first, unless a row name poses as one.
+     */
+    const bool sound =
+        check_row_names(sheet, error) && (!has_format(sheet) || lb_format_check(format, error)) &&
+        check_shape(sheet, error) && (cell == LB_NO_CELL || lb_format_check(format, error));
     return sound ? LB_SHEET_RECORD : LB_SHEET_ERROR;
 }
 

@@ -108,7 +108,7 @@ test_a_lost_scenario_a_partial_run_and_a_wrong_point_each_trip_the_gate() {
     expect_exit 1 launchbench compare good partial --fail-if-slower 10
     expect_stdout "the run is partial"
     expect_exit 1 launchbench compare good wrong --fail-if-slower 10
-    expect_words "now wrong or failed: membership/clusters/copy at 128 clusters: off by one"
+    expect_words "newly wrong or failed: membership/clusters/copy at 128 clusters: off by one"
     expect_exit 0 launchbench compare good lost partial wrong
 }
 
@@ -178,7 +178,7 @@ format,device,scenario,workload,experiment,variant,params,axis,value,cache,job,r
 END
     done
     expect_exit 0 launchbench compare 99.csv 101.csv
-    expect_words "best columns/tuned at n=2 on both, 99.0 us -> 101 us (m=2 n=2, hot)"
+    expect_words "best columns/tuned at n=2 on both, 99.0 us -> 100 us (m=2 n=2, hot)"
     expect_not_in "$STDOUT" "arry"
 }
 
@@ -208,7 +208,7 @@ test_a_confined_card_is_another_model() {
     expect_words "b: NVIDIA H100 80GB HBM3, 58 points"
     expect_words "small: NVIDIA H100 80GB HBM3 (30 of 132 SMs), 58 points"
     expect_words "low power b (700 W, by default 750 W)"
-    expect_words "No card stands apart"
+    expect_words "Not examined: small, the only run of its model. No examined card stands apart"
     expect_in points.csv "HBM3 (30 of 132 SMs),"
 }
 
@@ -219,6 +219,92 @@ test_carrying_a_best_setting_has_its_cost() {
     expect_words "card Old card -> New card"
     expect_words "is best at 64 threads on old.csv and at 128 threads on new.csv"
     expect_words "Carrying the first to new.csv costs 32.0%, and the second to old.csv 64.0%."
+}
+
+test_a_best_is_the_runs_own_whatever_the_other_run_lacks() {
+    sweep old.csv "Old card" '100 + (t > 64 ? t - 64 : 64 - t)'
+    sweep new.csv "New card" '50 + (t > 128 ? t - 128 : 128 - t) / 4'
+    grep -v ',threads,64,' new.csv >gap.csv
+    expect_exit 0 launchbench compare old.csv gap.csv
+    expect_words "is best at 64 threads on old.csv and at 128 threads on gap.csv"
+    expect_words "The first was not timed on gap.csv. Carrying the second to old.csv costs 64.0%."
+    sed '/,threads,64,/s/,ok,.*/,skipped,,,/' new.csv >skip.csv
+    expect_exit 0 launchbench compare skip.csv old.csv
+    expect_words "Carrying the first to old.csv costs 64.0%. The second was not timed on skip.csv."
+    echo "1,Old card,demo,1,fast,tuned,n=8,blocks,2,hot,n=8,tuned,ok,7,7,7" >>old.csv
+    expect_exit 0 launchbench compare old.csv new.csv
+    expect_words "on old.csv, 7.00 us; threads/forum at 128 threads on new.csv, 50.0 us (n=8, hot). The first was not timed on new.csv."
+    echo "1,New card,demo,1,wide,tuned,blocks=2,n,8,hot,n=8,tuned,ok,75,75,75" >>new.csv
+    expect_exit 0 launchbench compare old.csv new.csv
+    expect_words "(n=8, hot). Carrying the first to new.csv costs 50.0%."
+    sed -i '$s/n=8/n=9/g' old.csv
+    expect_exit 0 launchbench compare old.csv new.csv
+    expect_words "on old.csv, 7.00 us (n=9, hot). That job was not timed on new.csv."
+}
+
+test_a_broken_point_needs_no_counterpart_to_count() {
+    local status
+    for status in wrong failed skipped; do
+        sweep "$status.csv" "Card" 100
+        echo "1,Card,demo,1,extra,forum,n=8,threads,1,hot,n=8,forum,$status,,," >>"$status.csv"
+    done
+    sweep a.csv "Card" 100
+    cp a.csv b.csv
+    for status in wrong failed; do
+        expect_exit 1 launchbench compare a.csv "$status.csv" --fail-if-slower 10
+        expect_words "1 point newly wrong or failed: demo/extra/forum"
+        expect_exit 1 launchbench compare skipped.csv "$status.csv" --fail-if-slower 10
+        expect_exit 0 launchbench compare a.csv b.csv "$status.csv"
+        expect_words "Wrong or failed: $status.csv (1 point), where no other run"
+        expect_not_in "$STDOUT" "stands apart"
+        expect_exit 0 launchbench report "$status.csv" --short
+        expect_words "Warning: 1 of 257 points is wrong or failed"
+    done
+    expect_exit 0 launchbench compare wrong.csv failed.csv --fail-if-slower 10
+    expect_exit 0 launchbench compare wrong.csv a.csv --fail-if-slower 10
+}
+
+test_a_card_that_shares_only_ceilings_is_not_examined() {
+    local run
+    copy_run a b c bare skipped changed
+    rm bare/membership.*
+    sed -i 's/,ok,,/,skipped,no memory,/' skipped/membership.csv
+    sed -i 's/,membership,1,/,membership,2,/' changed/membership.csv
+    for run in bare skipped changed; do
+        expect_exit 0 launchbench compare a b c "$run"
+        expect_words "Not examined: $run, which shares no timed kernel"
+        expect_not_in "$STDOUT" "stands apart"
+    done
+    expect_exit 0 launchbench compare {a,b,c}/ceilings.csv
+    expect_words "No card stands apart"
+}
+
+test_the_gate_counts_the_points_of_a_partly_checked_scenario() {
+    sweep all.csv "Card" 100
+    sweep other.csv "Other card" 100
+    head -n 11 other.csv >few.csv
+    expect_exit 0 launchbench compare all.csv few.csv --fail-if-slower 10
+    expect_words "partly checked: demo (10 points; the base timed 256, and this run 10)"
+    expect_words "Passed: no point that was checked is"
+    expect_exit 0 launchbench compare few.csv all.csv --fail-if-slower 10
+    expect_words "partly checked: demo (10 points; the base timed 10, and this run 256)"
+    expect_exit 0 launchbench compare all.csv other.csv --fail-if-slower 10
+    expect_not_in "$STDOUT" "checked"
+}
+
+test_the_defaults_of_write_table_in_r_are_named() {
+    local first
+    sweep clean.csv "Card" 100
+    for first in 1 7; do
+        awk -v first="$first" 'NR > 1 { $0 = NR - 2 + first "," $0 } 1' clean.csv >named.csv
+        expect_exit 2 launchbench compare clean.csv named.csv
+        expect_stderr "named.csv:2: the row has one cell more than the header, and seems to start with a row name"
+    done
+    sed '1s/^/"",/' named.csv >headed.csv
+    expect_exit 0 launchbench compare clean.csv headed.csv
+    sed 's/[^,]*/"&"/g; s/,/ /g' named.csv >spaced.csv
+    expect_exit 2 launchbench compare clean.csv spaced.csv
+    expect_stderr "spaces separate the cells"
 }
 
 test_a_cliff_that_moved_is_named() {

@@ -6,11 +6,11 @@
 
 /* An axis is a launch setting unless its author says otherwise, so a size may pass for one. The
  * counts of bytes and of work give it away. */
-static bool hides_a_size(lb_matches curve) {
+static bool varies_in_size(lb_slice curve) {
     const lb_row *first = NULL;
     for (size_t i = 0; i < curve.count; i++) {
-        const lb_row *const row = curve.items[i].base;
-        if (!lb_change_is_compared(curve.items[i].change)) {
+        const lb_row *const row = &curve.rows[i];
+        if (!lb_row_is_timed(row)) {
             continue;
         }
         first = first != NULL ? first : row;
@@ -20,6 +20,11 @@ static bool hides_a_size(lb_matches curve) {
         }
     }
     return false;
+}
+
+static bool hides_a_size(lb_matches curve) {
+    return varies_in_size(lb_matches_rows(curve, true)) ||
+           varies_in_size(lb_matches_rows(curve, false));
 }
 
 /* Along a launch setting the job stays the same, so the fastest point is the best one. */
@@ -89,11 +94,12 @@ lb_matches lb_dearest_sweep(const lb_pair *pair, lb_matches scenario) {
     double greatest_cost = 1;
     for (lb_matches curve; lb_matches_next(&scenario, LB_BY_CURVE, &curve);) {
         const lb_bests bests = lb_bests_of(curve);
-        if (bests.in_base == NULL || !sweeps_launch_setting(pair, curve)) {
+        if (bests.in_other == NULL || bests.to_other == NULL ||
+            !sweeps_launch_setting(pair, curve)) {
             continue;
         }
         const lb_row *const own = bests.in_other->other;
-        const lb_row *const carried = bests.in_base->other;
+        const lb_row *const carried = bests.to_other;
         const double cost = carried->median_us / own->median_us;
         if (cost > greatest_cost &&
             lb_change_in_time(own, carried, pair->least_percent) == LB_CHANGE_SLOWER) {
@@ -104,15 +110,19 @@ lb_matches lb_dearest_sweep(const lb_pair *pair, lb_matches scenario) {
     return dearest;
 }
 
+static bool beats(const lb_row *row, const lb_row *best) {
+    return lb_row_is_timed(row) && (best == NULL || row->median_us < best->median_us);
+}
+
 static void offer(lb_bests *bests, const lb_match *match) {
-    if (!lb_change_is_compared(match->change)) {
-        return;
-    }
-    if (bests->in_base == NULL || match->base->median_us < bests->in_base->base->median_us) {
+    const bool compared = lb_change_is_compared(match->change);
+    if (beats(match->base, bests->in_base != NULL ? bests->in_base->base : NULL)) {
         bests->in_base = match;
+        bests->to_other = compared ? match->other : NULL;
     }
-    if (bests->in_other == NULL || match->other->median_us < bests->in_other->other->median_us) {
+    if (beats(match->other, bests->in_other != NULL ? bests->in_other->other : NULL)) {
         bests->in_other = match;
+        bests->to_base = compared ? match->base : NULL;
     }
 }
 
@@ -121,6 +131,7 @@ lb_bests lb_bests_of(lb_matches sweep) {
     for (size_t i = 0; i < sweep.count; i++) {
         offer(&bests, &sweep.items[i]);
     }
+    bests.same = bests.in_base != NULL && bests.in_base == bests.in_other;
     return bests;
 }
 
@@ -141,21 +152,45 @@ static bool same_configuration(const lb_row *a, const lb_row *b) {
     return lb_same(a->variant, b->variant) && has_settings_of(a, b) && has_settings_of(b, a);
 }
 
+static bool does_job(const lb_row *row, const lb_row *job) {
+    return lb_same(row->job, job->job) && lb_same(row->cache, job->cache) &&
+           !lb_row_has_role(row, LB_CEILING);
+}
+
+/* The fastest of `rows` with the job and configuration of `best`; NULL if none is timed. */
+static const lb_row *twin_of(const lb_row *best, lb_slice rows) {
+    const lb_row *twin = NULL;
+    for (size_t i = 0; i < rows.count; i++) {
+        const lb_row *const row = &rows.rows[i];
+        if (beats(row, twin) && does_job(row, best) &&
+            !islessgreater(row->workload, best->workload) && same_configuration(row, best)) {
+            twin = row;
+        }
+    }
+    return twin;
+}
+
 lb_bests lb_bests_for(lb_matches scenario, const lb_row *job) {
     lb_bests bests = {0};
-    for (lb_matches curve; lb_matches_next(&scenario, LB_BY_CURVE, &curve);) {
+    for (lb_matches rest = scenario, curve; lb_matches_next(&rest, LB_BY_CURVE, &curve);) {
         const size_t count = hides_a_size(curve) ? 0 : curve.count;
         for (size_t i = 0; i < count; i++) {
-            const lb_row *const row = lb_match_key(&curve.items[i]);
-            if (lb_same(row->job, job->job) && lb_same(row->cache, job->cache) &&
-                !lb_row_has_role(row, LB_CEILING)) {
+            if (does_job(lb_match_key(&curve.items[i]), job)) {
                 offer(&bests, &curve.items[i]);
             }
         }
     }
-    if (bests.in_base != NULL && bests.in_other != NULL &&
-        same_configuration(bests.in_base->base, bests.in_other->other)) {
-        bests.in_other = bests.in_base;
+    if (bests.in_base == NULL || bests.in_other == NULL) {
+        return bests;
+    }
+    const lb_row *const base = bests.in_base->base;
+    const lb_row *const other = bests.in_other->other;
+    bests.same = bests.in_base == bests.in_other || same_configuration(base, other);
+    if (bests.to_other == NULL) {
+        bests.to_other = twin_of(base, lb_matches_rows(scenario, false));
+    }
+    if (bests.to_base == NULL) {
+        bests.to_base = twin_of(other, lb_matches_rows(scenario, true));
     }
     return bests;
 }

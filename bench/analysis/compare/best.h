@@ -1,14 +1,18 @@
-/* Each run's best configuration, and the cost of carrying it to the other card. Only points that
- * both runs timed take part. */
+/* Each run's best configuration, and the cost of carrying it to the other card. A run's best is
+ * among all that it timed, whether or not the other run has the point. */
 #ifndef LB_ANALYSIS_COMPARE_BEST_H
 #define LB_ANALYSIS_COMPARE_BEST_H
 
 #include "analysis/compare/pair.h"
 
-/* The points at which each run is fastest; both NULL if there is none to choose from. */
+/* The points at which each run is fastest; NULL for a run that timed none. The opposite run may
+ * have no row or no time there. */
 typedef struct lb_bests {
     const lb_match *in_base;
     const lb_match *in_other;
+    bool same;              /* they are one configuration */
+    const lb_row *to_other; /* the base's best as the other run timed it; NULL if it did not */
+    const lb_row *to_base;  /* the reverse */
 } lb_bests;
 
 /* The scenario's leading sweep: the first curve of launch settings in the scenario's own order,

@@ -10,6 +10,10 @@ bool lb_row_is_card_ceiling(const lb_row *row) {
     return lb_same(row->scenario, LB_CEILINGS);
 }
 
+bool lb_row_is_kernel(const lb_row *row) {
+    return !lb_row_is_card_ceiling(row) && !lb_row_has_role(row, LB_CEILING);
+}
+
 /* How far a row's interval reaches from its median; NaN where it has none. */
 typedef struct reach {
     double down_us;

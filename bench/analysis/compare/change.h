@@ -32,6 +32,9 @@ bool lb_row_is_broken(const lb_row *row);
 /* Whether a row measures a limit of the card itself, and not one of a scenario's job. */
 bool lb_row_is_card_ceiling(const lb_row *row);
 
+/* Whether it is no ceiling, of the card or of a scenario. */
+bool lb_row_is_kernel(const lb_row *row);
+
 /* For two rows with one key, either of which may be NULL. */
 lb_change lb_change_of(const lb_row *base, const lb_row *other, double least_percent);
 

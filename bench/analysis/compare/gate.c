@@ -13,8 +13,7 @@ static bool should_hold_same_points(const lb_run *base, const lb_run *other) {
 }
 
 static bool is_kernel(const lb_match *match) {
-    const lb_row *const row = lb_match_key(match);
-    return !lb_row_is_card_ceiling(row) && !lb_row_has_role(row, LB_CEILING);
+    return lb_row_is_kernel(lb_match_key(match));
 }
 
 static lb_coverage coverage_at(const lb_match *match) {
@@ -49,6 +48,16 @@ lb_coverage lb_coverage_of(lb_matches matches) {
     return best;
 }
 
+lb_reach lb_reach_of(lb_matches matches) {
+    lb_reach reach = {0};
+    for (const lb_match *match = matches.items; match < matches.items + matches.count; match++) {
+        reach.checked += coverage_at(match) == LB_CHECKED ? 1 : 0;
+        reach.in_base += lb_row_is_timed(match->base) ? 1 : 0;
+        reach.in_other += lb_row_is_timed(match->other) ? 1 : 0;
+    }
+    return reach;
+}
+
 static void note(lb_offence *offence, const lb_match *match) {
     if (offence->count++ == 0 || (lb_change_is_compared(match->change) &&
                                   lb_match_ratio(match) > lb_match_ratio(&offence->example))) {
@@ -78,7 +87,7 @@ lb_gate lb_gate_judge(const lb_pair *pair, double limit_percent) {
             (match->change == LB_CHANGE_BASE_ONLY && match->base->status == LB_STATUS_OK);
         if (lb_change_is_compared(match->change)) {
             judge_time(&gate, match, limit_percent);
-        } else if (match->change == LB_CHANGE_BROKEN) {
+        } else if (lb_row_is_broken(match->other) && !lb_row_is_broken(match->base)) {
             note(&gate.broken, match);
         } else if (gone && alike) {
             note(&gate.absent, match);

@@ -27,10 +27,19 @@ typedef enum lb_coverage {
 /* Of the kernels among `matches`. Ceilings count only where there is nothing else. */
 lb_coverage lb_coverage_of(lb_matches matches);
 
+/* How many points the gate checks, and how many each run timed. */
+typedef struct lb_reach {
+    size_t checked;
+    size_t in_base;
+    size_t in_other;
+} lb_reach;
+
+lb_reach lb_reach_of(lb_matches matches);
+
 /* Points into the two runs, and not into the pair. */
 typedef struct lb_gate {
     lb_offence slower; /* reliably, by more than the limit */
-    lb_offence broken;
+    lb_offence broken; /* wrong or failed, and not so in the base, which may lack the point */
     lb_offence absent;
     bool partial;
     bool blind;        /* no kernel was checked, so none could have been found slower */

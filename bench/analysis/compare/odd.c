@@ -40,6 +40,7 @@ typedef struct model {
     double *scratch; /* room for a number a peer */
     double least_percent;
     size_t parts[LEVELS];
+    bool has_kernels; /* in any of its runs, timed or not */
 } model;
 
 /* Moves every peer to the next point that any has. Returns a row of it; NULL after the last. */
@@ -122,7 +123,6 @@ static void add_time(peer *p, double log_typical_us) {
         s->count++;
         s->row = row;
     }
-    p->oddity->shared++;
 }
 
 /* Without an interval, the medians have to do. */
@@ -153,6 +153,7 @@ static void add_point(const model *m) {
             continue;
         }
         add_time(p, log_typical_us);
+        p->oddity->shared += lb_row_is_kernel(p->row) || !m->has_kernels ? 1 : 0;
         if (lags(fastest->row, p->row, fmax(point_gap_percent, m->least_percent))) {
             const lb_distance gap = {p->row->median_us / fastest->row->median_us, LB_AT_POINT,
                                      p->row};
@@ -270,6 +271,15 @@ static void walk(const model *m) {
     }
 }
 
+static bool holds_kernel(const lb_run *run) {
+    for (size_t i = 0; i < run->row_count; i++) {
+        if (lb_row_is_kernel(&run->rows[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void examine(model m, const lb_run *first, const lb_run *runs, size_t count,
                     lb_oddity *oddities) {
     for (size_t i = 0; i < count; i++) {
@@ -280,6 +290,7 @@ static void examine(model m, const lb_run *first, const lb_run *runs, size_t cou
     }
     for (size_t i = 0; i < m.count; i++) {
         m.peers[i].oddity->peers = m.count;
+        m.has_kernels = m.has_kernels || holds_kernel(m.peers[i].run);
     }
     if (m.count > 1 && count >= LB_FEWEST_PEERS) {
         count_parts(&m);

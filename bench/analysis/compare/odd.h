@@ -22,8 +22,9 @@ typedef struct lb_distance {
 } lb_distance;
 
 typedef struct lb_oddity {
-    size_t peers;  /* runs of its model, itself among them */
-    size_t shared; /* points that it and a peer both timed */
+    size_t peers; /* runs of its model, itself among them */
+    size_t
+        shared; /* kernels that it and a peer both timed; or ceilings, if the model has no kernel */
     size_t missed; /* points that two peers timed, and it did not */
     size_t broken; /* points that are wrong or failed here, and timed in a peer */
 

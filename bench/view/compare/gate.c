@@ -15,20 +15,22 @@ static const char *const gaps[LB_CHECKED] = {
     [LB_NO_INTERVAL] = "no point has an interval in both runs, which takes 6 rounds",
 };
 
-static void put_offence(lb_document *document, const lb_run *base, const lb_offence *offence,
+static void put_offence(lb_document *document, const lb_pair *pair, const lb_offence *offence,
                         const char *what) {
     if (offence->count == 0) {
         return;
     }
     const lb_match *const example = &offence->example;
+    const lb_row *const row = lb_match_key(example);
+    const lb_run *const run = row == example->base ? pair->base : pair->other;
     const char *const reason = example->other != NULL ? example->other->reason : "";
     const bool compared = lb_change_is_compared(example->change);
     const lb_phrase ratio = lb_say_ratio(compared ? lb_match_ratio(example) : 1);
     const char *const detail = compared ? ratio.text : reason;
     const char *const lead_in = compared ? ", at worst" : ", such as";
     lb_put(document, lb_subitem, "%s %s%s %s/%s%s%s", lb_say_count(offence->count, "point").text,
-           what, offence->count > 1 ? lead_in : ":", example->base->scenario,
-           lb_say_point(base, example->base).text, detail[0] != '\0' ? ": " : "", detail);
+           what, offence->count > 1 ? lead_in : ":", row->scenario, lb_say_point(run, row).text,
+           detail[0] != '\0' ? ": " : "", detail);
 }
 
 /* A scenario that both runs lack has no match to be found by. */
@@ -50,26 +52,34 @@ static bool put_unchecked(lb_document *document, const lb_pair *pair) {
     for (lb_matches rest = pair->matches, scenario;
          lb_matches_next(&rest, LB_BY_SCENARIO, &scenario);) {
         const lb_coverage coverage = lb_coverage_of(scenario);
+        const lb_reach reach = lb_reach_of(scenario);
         if (coverage != LB_CHECKED) {
             lb_put_note(document, unchecked_note, "not checked:", "%s (%s)",
                         lb_match_key(scenario.items)->scenario, gaps[coverage]);
+        } else if (reach.checked < reach.in_base || reach.checked < reach.in_other) {
+            lb_put_note(document, unchecked_note,
+                        "partly checked:", "%s (%s; the base timed %s, and this run %s)",
+                        lb_match_key(scenario.items)->scenario,
+                        lb_say_count(reach.checked, "point").text,
+                        lb_show_count((double)reach.in_base).text,
+                        lb_show_count((double)reach.in_other).text);
         }
     }
     put_lost(document, pair);
     return document->count > before;
 }
 
-static void put_offences(lb_document *document, const lb_run *base, const lb_gate *gate) {
+static void put_offences(lb_document *document, const lb_pair *pair, const lb_gate *gate) {
     if (gate->partial) {
         lb_put(document, lb_subitem, "the run is partial; finish it with launchbench run --resume");
     }
-    put_offence(document, base, &gate->slower, "reliably slower");
-    put_offence(document, base, &gate->broken, "ok in the base and now wrong or failed");
-    put_offence(document, base, &gate->absent, "ok in the base and now absent or without a time");
+    put_offence(document, pair, &gate->slower, "reliably slower");
+    put_offence(document, pair, &gate->broken, "newly wrong or failed");
+    put_offence(document, pair, &gate->absent, "ok in the base and now absent or without a time");
     if (gate->blind) {
         lb_put(document, lb_subitem, "no kernel was checked, so a slowdown would not show");
     }
-    put_offence(document, base, &gate->unsure, "past the limit but too noisy to count");
+    put_offence(document, pair, &gate->unsure, "past the limit but too noisy to count");
 }
 
 bool lb_put_gate(lb_document *document, const lb_comparison *comparison, double limit_percent) {
@@ -82,7 +92,7 @@ bool lb_put_gate(lb_document *document, const lb_comparison *comparison, double 
         const bool passed = lb_gate_passed(&gate);
         lb_put(document, lb_item, "%s %s", pair->other->name, passed ? "passes, but:" : "fails:");
         if (!passed || comparison->pair_count <= LB_MOST_DETAILED_PAIRS) {
-            put_offences(document, pair->base, &gate);
+            put_offences(document, pair, &gate);
         }
         incomplete = put_unchecked(document, pair) || incomplete;
         lb_drop_bare(document, lb_item);

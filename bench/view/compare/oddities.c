@@ -1,9 +1,11 @@
 /* The odd cards out, runs that disagree, or the all-clear. */
 #include "analysis/card.h"
+#include "analysis/report/condition.h"
 #include "view/compare/sections.h"
 
 enum {
     MOST_DISAGREEING = 4, /* more are counted */
+    MOST_FAULTY = 4,      /* likewise */
     FEW_PEERS = 5,        /* so few that most of them may be faulty */
 };
 
@@ -81,6 +83,40 @@ static void put_disagreements(lb_document *document, const lb_comparison *c) {
     }
 }
 
+/* With no peer that passes the point, the fault may be the kernel's as well as the card's. */
+static void put_faults(lb_document *document, const lb_comparison *c) {
+    size_t count = 0;
+    for (size_t i = 0; i < c->run_count; i++) {
+        const size_t points = lb_condition_of(&c->runs[i]).broken_points - c->oddities[i].broken;
+        if (points > 0 && count++ < MOST_FAULTY) {
+            lb_text_addf(lb_put_listed(document, finding, "Wrong or failed:", count - 1), "%s (%s)",
+                         c->runs[i].name, lb_say_count(points, "point").text);
+        }
+    }
+    if (count > MOST_FAULTY) {
+        lb_text_addf(&document->text, " and %s",
+                     lb_say_count(count - MOST_FAULTY, "more run").text);
+    }
+    if (count > 0) {
+        lb_text_add(&document->text, ", where no other run of the model has a time.");
+    }
+}
+
+/* Returns whether there was any. */
+static bool put_lone(lb_document *document, const lb_comparison *c) {
+    size_t count = 0;
+    for (size_t i = 0; i < c->run_count; i++) {
+        if (c->oddities[i].peers == 1) {
+            lb_text_add(lb_put_listed(document, finding, "Not examined:", count++),
+                        c->runs[i].name);
+        }
+    }
+    if (count > 0) {
+        lb_text_addf(&document->text, ", %sthe only run of its model.", count > 1 ? "each " : "");
+    }
+    return count > 0;
+}
+
 static void put_unexamined(lb_document *document, const lb_comparison *c) {
     size_t count = 0;
     for (size_t i = 0; i < c->run_count; i++) {
@@ -91,12 +127,12 @@ static void put_unexamined(lb_document *document, const lb_comparison *c) {
     }
     if (count > 0) {
         lb_text_addf(&document->text,
-                     ", which share%s no timed point with another run of the model.",
+                     ", which share%s no timed kernel with the other runs of the model.",
                      count == 1 ? "s" : "");
     }
 }
 
-static void put_all_clear(lb_document *document, const lb_comparison *c) {
+static void put_all_clear(lb_document *document, const lb_comparison *c, bool any_lone) {
     size_t widest = 0;
     bool gaps = false;
     for (size_t i = 0; i < c->run_count; i++) {
@@ -104,8 +140,8 @@ static void put_all_clear(lb_document *document, const lb_comparison *c) {
         gaps = gaps || c->oddities[i].missed > 0;
     }
     lb_text *const text =
-        lb_put(document, lb_margin_item, "No card stands apart from the others of its model%s.",
-               gaps ? ", at the points that they share" : "");
+        lb_put(document, lb_margin_item, "No %scard stands apart from the others of its model%s.",
+               any_lone ? "examined " : "", gaps ? ", at the points that they share" : "");
     const lb_distance gap = c->oddities[widest].behind;
     if (gap.row != NULL) {
         lb_text_addf(text, " Two of them differ by %.1f%% in %s, as healthy cards may.",
@@ -129,8 +165,11 @@ void lb_put_oddities(lb_document *document, const lb_comparison *comparison) {
         }
     }
     put_disagreements(document, comparison);
+    put_faults(document, comparison);
     put_unexamined(document, comparison);
-    if (document->count == before) {
-        put_all_clear(document, comparison);
+    const bool clear = document->count == before;
+    const bool any_lone = put_lone(document, comparison);
+    if (clear) {
+        put_all_clear(document, comparison, any_lone);
     }
 }

@@ -21,44 +21,67 @@ static lb_phrase say_cost(const lb_pair *pair, const lb_row *own, const lb_row *
                   change == LB_CHANGE_INCONCLUSIVE ? " (inconclusive)" : "");
 }
 
+/* The cost to `run` of the opposite run's best, which is `which` of the two just named. */
+static void add_carrying(lb_text *text, const lb_pair *pair, const lb_run *run, const lb_row *own,
+                         const lb_row *carried, const char *which) {
+    if (carried != NULL) {
+        lb_text_addf(text, " Carrying the %s to %s costs %s.", which, lb_side(pair, run),
+                     say_cost(pair, own, carried).text);
+    } else {
+        lb_text_addf(text, " The %s was not timed on %s.", which, lb_side(pair, run));
+    }
+}
+
 static void put_bests(lb_document *document, const lb_pair *pair, lb_bests bests,
                       const lb_row *job) {
     const lb_row *const base = bests.in_base->base;
-    const lb_row *const other = bests.in_other->other;
     const lb_phrase on_base = lb_say_point(pair->base, base);
-    if (bests.in_base == bests.in_other) {
+    if (bests.in_other == NULL) {
+        lb_put_note(document, lb_change_note, "best",
+                    "%s on %s, %s (%s, %s). That job was not timed on %s.", on_base.text,
+                    lb_side(pair, pair->base), lb_show_time(base->median_us).text, job->job,
+                    job->cache, lb_side(pair, pair->other));
+        return;
+    }
+    const lb_row *const other = bests.in_other->other;
+    if (bests.same) {
         lb_put_note(document, lb_change_note, "best", "%s on both, %s -> %s (%s, %s)", on_base.text,
                     lb_show_time(base->median_us).text, lb_show_time(other->median_us).text,
                     job->job, job->cache);
-    } else {
-        lb_put_note(document, lb_change_note, "best",
-                    "%s on %s, %s; %s on %s, %s (%s, %s). Carrying the first to %s costs %s.",
+        return;
+    }
+    lb_text *const text =
+        lb_put_note(document, lb_change_note, "best", "%s on %s, %s; %s on %s, %s (%s, %s).",
                     on_base.text, lb_side(pair, pair->base), lb_show_time(base->median_us).text,
                     lb_say_point(pair->other, other).text, lb_side(pair, pair->other),
-                    lb_show_time(other->median_us).text, job->job, job->cache,
-                    lb_side(pair, pair->other), say_cost(pair, other, bests.in_base->other).text);
-    }
+                    lb_show_time(other->median_us).text, job->job, job->cache);
+    add_carrying(text, pair, pair->other, other, bests.to_other, "first");
 }
 
 static void put_carry(lb_document *document, const lb_pair *pair, lb_matches sweep) {
     const lb_bests bests = lb_bests_of(sweep);
-    if (bests.in_base == NULL) {
+    if (bests.in_base == NULL || bests.in_other == NULL) {
         return;
     }
-    const lb_match *const from = bests.in_base;
-    const lb_match *const to = bests.in_other;
-    if (from == to) {
-        lb_put_note(document, lb_change_note, "carry", "%s is best at %s on both",
-                    lb_say_curve(pair->base, from->base).text, lb_show_place(from->base).text);
+    const lb_row *const base = bests.in_base->base;
+    const lb_row *const other = bests.in_other->other;
+    lb_text *const text =
+        lb_put_note(document, lb_change_note, "carry", "%s is best at %s on ",
+                    lb_say_curve(pair->base, base).text, lb_show_place(base).text);
+    if (bests.same) {
+        lb_text_add(text, "both");
         return;
     }
-    lb_put_note(document, lb_change_note, "carry",
-                "%s is best at %s on %s and at %s on %s. Carrying the first to %s costs %s, "
-                "and the second to %s %s.",
-                lb_say_curve(pair->base, from->base).text, lb_show_place(from->base).text,
-                lb_side(pair, pair->base), lb_show_place(to->base).text, lb_side(pair, pair->other),
-                lb_side(pair, pair->other), say_cost(pair, to->other, from->other).text,
-                lb_side(pair, pair->base), say_cost(pair, from->base, to->base).text);
+    lb_text_addf(text, "%s and at %s on %s.", lb_side(pair, pair->base), lb_show_place(other).text,
+                 lb_side(pair, pair->other));
+    if (bests.to_other != NULL && bests.to_base != NULL) {
+        lb_text_addf(text, " Carrying the first to %s costs %s, and the second to %s %s.",
+                     lb_side(pair, pair->other), say_cost(pair, other, bests.to_other).text,
+                     lb_side(pair, pair->base), say_cost(pair, base, bests.to_base).text);
+    } else {
+        add_carrying(text, pair, pair->other, other, bests.to_other, "first");
+        add_carrying(text, pair, pair->base, base, bests.to_base, "second");
+    }
 }
 
 static void put_configurations(lb_document *document, const lb_pair *pair, lb_matches scenario) {
@@ -132,7 +155,9 @@ void lb_put_changes(lb_document *document, const lb_pair *pair, lb_matches scena
            tally.compared > 0 ? lb_say_ratio(tally.ratio).text : "not compared");
     put_movers(document, pair, lb_movers_of(scenario, LB_CHANGE_SLOWER));
     put_movers(document, pair, lb_movers_of(scenario, LB_CHANGE_FASTER));
-    put_configurations(document, pair, scenario);
+    if (tally.compared > 0) {
+        put_configurations(document, pair, scenario);
+    }
     put_shifts(document, pair, scenario);
     if (tally.matched > 0) {
         put_verdicts(document, pair, key->scenario);

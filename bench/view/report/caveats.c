@@ -37,6 +37,13 @@ void lb_report_run_caveats(lb_document *document, const lb_run *run) {
             lb_put_note(document, warning, "Warning:", "%s", run_caveats[i].text);
         }
     }
+    if (condition.broken_points > 0) {
+        lb_put_note(document, warning,
+                    "Warning:", "%s of %s points %s wrong or failed; see WRONG and FAILED below.",
+                    lb_show_count((double)condition.broken_points).text,
+                    lb_show_count((double)run->row_count).text,
+                    condition.broken_points == 1 ? "is" : "are");
+    }
     for (lb_listed missing = {0}; lb_next_missing(run, &missing);) {
         lb_put_note(document, warning, "Warning:",
                     "%.*s is missing: run.csv lists it, but the folder has none of its points.",
