@@ -50,7 +50,8 @@ add_library(launchbench_analysis STATIC ${analysis_sources} "${PROJECT_BINARY_DI
 add_dependencies(launchbench_analysis launchbench_version)
 target_include_directories(launchbench_analysis PUBLIC
     "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/bench;${PROJECT_SOURCE_DIR}/include>")
-target_link_libraries(launchbench_analysis PUBLIC m)
+find_package(Iconv REQUIRED) # part of glibc, but conda has one of its own
+target_link_libraries(launchbench_analysis PUBLIC m ${Iconv_LIBRARIES})
 
 file(GLOB cli_sources CONFIGURE_DEPENDS bench/cli/*.c)
 add_executable(launchbench ${cli_sources})

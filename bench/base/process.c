@@ -103,7 +103,10 @@ _Noreturn static void become(const lb_words *words, const process *started, pid_
     if (started->writers[0] >= 0) {
         dup2(started->writers[0], STDOUT_FILENO);
         dup2(started->writers[1], STDERR_FILENO);
-        dup2(open("/dev/null", O_RDONLY | O_CLOEXEC), STDIN_FILENO);
+        const int nothing = open("/dev/null", O_RDONLY | O_CLOEXEC);
+        if (nothing >= 0) {
+            dup2(nothing, STDIN_FILENO);
+        }
     }
     lb_release_stop_signals();
     sigprocmask(SIG_SETMASK, &started->usual_mask, NULL);

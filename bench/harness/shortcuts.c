@@ -15,12 +15,14 @@ void lb_look_for_shortcuts(lb_point *point, const lb_sample *checked) {
     for (size_t i = 0; i < point->track.sample_count; i++) {
         usual_us = fmin(usual_us, point->track.samples[i].time_us);
     }
-    /* Poisoning changes the cache too, so both kinds of launch get a cold one. */
+    /* Poisoning changes the cache too, so both kinds of launch get a cold one. The host cannot do
+     * that, and is left alone. */
     const lb_cache cache = point->cache;
     point->cache = LB_COLD;
     double fresh_us = HUGE_VAL;
     double repeated_us = 0;
-    bool suspect = point->workspace->has_outputs && is_far_longer(checked->time_us, usual_us);
+    bool suspect = point->workspace->has_outputs && !point->workspace->device->is_host &&
+                   is_far_longer(checked->time_us, usual_us);
     for (int trial = 0; trial < TRIALS && suspect && lb_ok(point); trial++) {
         lb_workspace_poison(point);
         fresh_us = fmin(fresh_us, lb_point_sample(point, 0).time_us);

@@ -73,10 +73,10 @@ static void the_profile_mode_launches_its_point_once_after_the_eviction(void **s
 
 static cudaError_t double_on_the_host(const lb_point *point) {
     const doubling_arrays *const arrays = lb_state(point);
+    sim.now_us += isnan(arrays->out[0]) ? 200 : 70; /* poisoning has cooled the cache */
     for (size_t i = 0; i < DOUBLING_ELEMENTS; i++) {
         arrays->out[i] = 2 * arrays->in[i];
     }
-    sim.now_us += 70;
     return cudaSuccess;
 }
 

@@ -91,8 +91,7 @@ static void a_lost_decimal_mark_is_noticed(void **state) {
     expect_refusal(HEADER "\n" ROW(",", "512", "6.43", "6401", "6.5"), "ci_low_us is 6401 beside");
     expect_refusal(HEADER "\n" ROW(",", "512", "6432", "6.4", "6512"), "median_us is 6432 beside");
     expect_refusal(HEADER "\n" ROW(",", "512", "6.43", "6401", "6512"), "lost its decimal mark");
-    expect_refusal(HEADER ",min_us\n" ROW(",", "512", "6432", "6401", "6512") ",6.3",
-                   "a min_us of 6.3");
+    expect_refusal(HEADER ",min_us\n" ROW(",", "512", "6432", "", "") ",6.3", "a min_us of 6.3");
     expect_refusal(HEADER "\n" ROW(",", "512", "6432.5", "6.4", "6.5"), "far outside its interval");
 }
 

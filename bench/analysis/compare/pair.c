@@ -73,6 +73,9 @@ static int by_key(const void *row, const void *match) {
 lb_matches lb_pair_group(const lb_pair *pair, const lb_row *first, lb_grouping grouping) {
     const lb_match *const start =
         bsearch(first, pair->storage, pair->matches.count, sizeof *start, by_key);
+    if (start == NULL) {
+        return (lb_matches){0};
+    }
     lb_matches group = {start, pair->matches.count - (size_t)(start - pair->storage)};
     lb_matches_next(&(lb_matches){start, group.count}, grouping, &group);
     return group;
