@@ -7,6 +7,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* gcc's analyser takes the -1 of a failed iconv_open() for a converter that is never closed. */
+#ifndef __clang__
+#pragma GCC diagnostic ignored "-Wanalyzer-malloc-leak"
+#endif
+
 static bool make_room(lb_text *text, size_t extra) {
     if (text->failed) {
         return false;

@@ -4,6 +4,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* gcc's analyser takes the -1 of a failed iconv_open() for a converter that is never closed. */
+#ifndef __clang__
+#pragma GCC diagnostic ignored "-Wanalyzer-malloc-leak"
+#endif
+
 static bool from_utf16(lb_text *contents, lb_error *error) {
     iconv_t converter = iconv_open("UTF-8", "UTF-16");
     if ((intptr_t)converter == -1) {
