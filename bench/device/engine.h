@@ -37,6 +37,7 @@ typedef struct lb_sample {
     double time_us;
     double overrun_us;        /* for how long the card went on working after the stop event */
     double marked_overrun_us; /* the same by the card's clock, for the streams that were marked */
+    bool marked_early;        /* one of those had finished before the start event */
     double wall_s;            /* on the host, with all that the sample needed; set by the harness */
     double clock_mhz;         /* NaN on the host */
     bool throttled;

@@ -105,14 +105,19 @@ static cudaError_t wait_for_the_rest(double *overrun_us) {
     return result;
 }
 
-static double marked_overrun_us(const lb_timer *timer, const lb_launches *seen) {
-    float most_ms = 0;
+static double us_between(cudaEvent_t first, cudaEvent_t second) {
+    float elapsed_ms = 0;
+    (void)cudaEventElapsedTime(&elapsed_ms, first, second);
+    return 1e3 * (double)elapsed_ms;
+}
+
+static void read_markers(const lb_timer *timer, const lb_launches *seen, lb_sample *sample) {
     for (size_t i = 0; i < seen->marked_count; i++) {
-        float late_ms = 0;
-        (void)cudaEventElapsedTime(&late_ms, timer->stop, seen->markers[i]);
-        most_ms = fmaxf(most_ms, late_ms);
+        sample->marked_early =
+            sample->marked_early || us_between(seen->markers[i], timer->start) > 0;
+        sample->marked_overrun_us =
+            fmax(sample->marked_overrun_us, us_between(timer->stop, seen->markers[i]));
     }
-    return 1e3 * (double)most_ms;
 }
 
 lb_sample lb_timer_sample(lb_device *device, const lb_timed_work *work) {
@@ -128,6 +133,10 @@ lb_sample lb_timer_sample(lb_device *device, const lb_timed_work *work) {
         release_gate(timer);
     }
     keep_first(&sample.result, queue_gate(device, work));
+    if (work->gating == LB_UNGATED) {
+        /* Or work on other streams would run beside the eviction, ahead of the start event. */
+        keep_first(&sample.result, cudaStreamSynchronize(device->stream));
+    }
     keep_first(&sample.result, cudaEventRecord(timer->start, device->stream));
     lb_launches_record(work->seen, device->stream);
     sample.launch_result = work->launch(work->context);
@@ -141,7 +150,7 @@ lb_sample lb_timer_sample(lb_device *device, const lb_timed_work *work) {
     keep_first(&sample.result, cudaEventSynchronize(timer->stop));
     if (work->seen != NULL) {
         keep_first(&sample.result, wait_for_the_rest(&sample.overrun_us));
-        sample.marked_overrun_us = marked_overrun_us(timer, work->seen);
+        read_markers(timer, work->seen, &sample);
     }
     keep_first(&sample.result, cudaEventElapsedTime(&elapsed_ms, timer->start, timer->stop));
     const volatile lb_mailbox *const mailbox = timer->mailbox;

@@ -7,6 +7,7 @@
 /* What a variant's points have shown so far. */
 typedef struct lb_variant_state {
     bool launched;
+    bool waits;    /* for the card, at some point */
     bool searched; /* for work on other streams */
     bool strays;
 } lb_variant_state;

@@ -123,6 +123,7 @@ static void note_digests(lb_point *point, bool from_the_start) {
 
 void lb_inputs_expect(lb_point *point) {
     lb_workspace *const workspace = point->workspace;
+    const size_t arrays_before = workspace->allocation_count;
     lb_inputs_restore(point);
     note_digests(point, false);
     if (lb_ok(point)) {
@@ -134,6 +135,7 @@ void lb_inputs_expect(lb_point *point) {
         if (was_changed(workspace, array)) {
             array->original_digest = array->survey.digest;
             array->lacks_original = true;
+            array->is_input = array->is_input || i >= arrays_before;
             if (holds_job(workspace, array)) {
                 take_original(point, array);
             }

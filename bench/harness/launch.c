@@ -62,8 +62,10 @@ static lb_sample launch(lb_point *point, lb_gating gating, double phase, lb_laun
 lb_sample lb_point_launch(lb_point *point) {
     lb_launches seen = {.markers =
                             point->seen_elsewhere ? point->workspace->device->timer.markers : NULL};
-    const bool gated = lb_point_gating(point) == LB_GATED;
-    const lb_sample sample = launch(point, gated ? LB_GATED_BRIEFLY : LB_UNGATED, 0.5, &seen);
+    /* A gate that gave up early would hide a wait for another stream. */
+    const lb_gating gating = lb_point_gating(point);
+    const bool brief = gating == LB_GATED && !point->seen_elsewhere;
+    const lb_sample sample = launch(point, brief ? LB_GATED_BRIEFLY : gating, 0.5, &seen);
     const lb_kernel_launch *const main_kernel =
         lb_launches_main(&seen, point->variant->main_kernel);
     point->queued = seen.queued;

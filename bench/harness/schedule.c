@@ -108,10 +108,13 @@ static void count_as_visit(const schedule *all, lb_point *point, const lb_sample
 static void begin_point(schedule *all, lb_point *point) {
     lb_variant_state *const variant = lb_batch_variant(all->batch, point);
     lb_sample sample = lb_verify_first(point);
+    /* Finding that out anew would cost every point two time-outs of the gate. */
+    point->ungated = point->ungated || (variant->waits && sample.gate_timed_out);
     if (lb_ok(point) && (sample.gate_timed_out || (!variant->launched && sample.time_us < 1e5))) {
         sample = lb_point_sample(point, 0);
     }
     variant->launched = variant->launched || lb_ok(point);
+    variant->waits = variant->waits || point->ungated;
     point->track.time_us = sample.time_us;
     point->track.sample_s = sample.wall_s;
     lb_look_for_strays(variant, point, &sample);

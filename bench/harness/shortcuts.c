@@ -15,8 +15,8 @@ void lb_look_for_shortcuts(lb_point *point, const lb_sample *checked) {
     for (size_t i = 0; i < point->track.sample_count; i++) {
         usual_us = fmin(usual_us, point->track.samples[i].time_us);
     }
-    /* Poisoning changes the cache too, so both kinds of launch get a cold one. The host cannot do
-     * that, and is left alone. */
+    /* Poisoning changes the cache too, so both kinds of launch get a cold one, and their
+     * difference is held against the usual time. The host cannot do that, and is left alone. */
     const lb_cache cache = point->cache;
     point->cache = LB_COLD;
     double fresh_us = HUGE_VAL;
@@ -27,7 +27,7 @@ void lb_look_for_shortcuts(lb_point *point, const lb_sample *checked) {
         lb_workspace_poison(point);
         fresh_us = fmin(fresh_us, lb_point_sample(point, 0).time_us);
         repeated_us = fmax(repeated_us, lb_point_sample(point, 0).time_us);
-        suspect = is_far_longer(fresh_us, repeated_us);
+        suspect = is_far_longer(usual_us + fresh_us - repeated_us, usual_us);
     }
     point->cache = cache;
     if (suspect) {

@@ -105,15 +105,20 @@ void lb_look_for_strays(lb_variant_state *variant, lb_point *point, const lb_sam
         overrun_us = fmin(overrun_us, point->overrun_us);
     }
     overrun_us = overrun_us > least_overrun_us(first->time_us) ? overrun_us : 0;
-    /* Work that was seen to go elsewhere is followed there by an event, which misses nothing. */
+    /* Work that was seen to go elsewhere is followed there by an event, however long it is. */
+    bool early = false;
     if (overrun_us == 0 && point->seen_elsewhere) {
-        overrun_us = lb_point_launch(point).marked_overrun_us;
+        const lb_sample marked = lb_point_launch(point);
+        overrun_us = marked.marked_overrun_us;
+        early = marked.marked_early && !marked.gate_timed_out;
     }
     if (overrun_us > 0.1) {
         lb_error what;
         lb_error_set(&what, "went on for about %s after the stop event",
                      lb_show_time(overrun_us).text);
         refuse(point, what.message);
+    } else if (early) {
+        refuse(point, "ran before the start event");
     } else if (first->time_us < longest_held_us && (!variant->searched || variant->strays ||
                                                     point->seen_elsewhere || point->queued == 0)) {
         compare_surveys(point, first->time_us);

@@ -97,7 +97,7 @@ static bool transfer(lb_point *point, void *to, const void *from, size_t bytes) 
 
 void *lb_upload(lb_point *point, const void *host, size_t count, size_t element_bytes) {
     void *const array = lb_device_array(point, count, element_bytes);
-    if (array != NULL) { /* even if it is all zeros */
+    if (array != NULL && !point->workspace->checking) { /* even if it is all zeros */
         point->workspace->allocations[point->workspace->allocation_count - 1].is_input = true;
     }
     return array != NULL && transfer(point, array, host, count * element_bytes) ? array : NULL;

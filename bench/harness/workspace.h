@@ -19,7 +19,7 @@ typedef struct lb_allocation {
     lb_array_use use;
 
     /* For inputs.c. */
-    bool is_input;    /* `prepare` filled it */
+    bool is_input;    /* `prepare` or `expect` filled it */
     bool was_checked; /* `check` has downloaded from it */
     void *original;   /* a copy to restore it from; NULL for zeros */
     bool lacks_original;

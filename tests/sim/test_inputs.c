@@ -155,6 +155,18 @@ static void a_job_that_skips_what_its_outputs_already_hold_is_wrong(void **state
     assert_row(row_of("subject", 256, NULL), LB_STATUS_WRONG, "113 us with fresh outputs");
 }
 
+static void skip_most_of_a_short_job(doubling_arrays *arrays, double *time_us) {
+    *time_us -= isnan(arrays->out[0]) ? 80 : 92;
+    do_the_job(arrays);
+}
+
+static void a_shortcut_is_found_where_a_cold_cache_costs_as_much_as_the_job(void **state) {
+    (void)state;
+    behaviour = skip_most_of_a_short_job;
+    assert_int_equal(run_doubling(behave, ""), 1);
+    assert_row(row_of("subject", 256, NULL), LB_STATUS_WRONG, "skipped work");
+}
+
 static void set_up_at_first(doubling_arrays *arrays, double *time_us) {
     static int calls;
     if (calls++ == 0) {
@@ -210,6 +222,41 @@ static void what_expect_writes_is_not_blamed_on_the_launch(void **state) {
     assert_row(row_of("subject", 256, NULL), LB_STATUS_OK, "");
 }
 
+static void make_the_input_anew(lb_point *point) {
+    doubling_arrays *const arrays = lb_state(point);
+    arrays->in = lb_random_array(point, DOUBLING_ELEMENTS, lb_seed(point), 1, 2);
+}
+
+static void an_input_that_expect_makes_is_restored_too(void **state) {
+    (void)state;
+    behaviour = drain_the_queue;
+    doubling_scenario *const made = doubling_with(behave);
+    made->problem.expect = make_the_input_anew;
+    assert_int_equal(run_program(&made->scenario, "-a threads=1:3 --variant subject"), 0);
+    assert_true_time("hot", 100, "changes its input");
+}
+
+static float *uploaded_answer;
+
+static double upload_the_answer_once(lb_point *point) {
+    static const float answer = 7;
+    float found = 0;
+    uploaded_answer =
+        uploaded_answer != NULL ? uploaded_answer : lb_upload(point, &answer, 1, sizeof answer);
+    lb_download(point, &found, uploaded_answer, sizeof found);
+    return lb_worse(doubling.check(point), lb_relative_error(found, answer));
+}
+
+static void what_check_uploads_is_kept(void **state) {
+    (void)state;
+    uploaded_answer = NULL;
+    doubling_scenario *const made = doubling_with(double_plainly);
+    made->problem.check = upload_the_answer_once;
+    assert_int_equal(run_program(&made->scenario, ""), 0);
+    assert_row(row_of("plain", 256, NULL), LB_STATUS_OK, "");
+    assert_row(row_of("subject", 256, NULL), LB_STATUS_OK, "");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SIM_TEST(a_job_that_is_done_only_at_first_is_wrong),
@@ -218,9 +265,12 @@ int main(void) {
         SIM_TEST(a_job_in_place_gets_its_true_time_after_pilots_too),
         SIM_TEST(zeroed_arrays_that_hold_the_answer_are_cleared_again),
         SIM_TEST(a_job_that_skips_what_its_outputs_already_hold_is_wrong),
+        SIM_TEST(a_shortcut_is_found_where_a_cold_cache_costs_as_much_as_the_job),
         SIM_TEST(set_up_in_the_first_calls_is_kept_and_not_timed),
         SIM_TEST(an_input_that_cannot_be_restored_gives_no_time),
         SIM_TEST(what_expect_writes_is_not_blamed_on_the_launch),
+        SIM_TEST(an_input_that_expect_makes_is_restored_too),
+        SIM_TEST(what_check_uploads_is_kept),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

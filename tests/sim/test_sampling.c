@@ -101,6 +101,14 @@ static void a_launcher_that_waits_is_timed_ungated_and_says_so(void **state) {
     assert_row(row_of("plain", 256, NULL), LB_STATUS_OK, "");
 }
 
+/* Two time-outs of the gate for every point would take 100 s. */
+static void only_a_variants_first_point_waits_for_the_gate_to_give_up(void **state) {
+    (void)state;
+    assert_int_equal(run_doubling(launch_and_wait, "--variant subject -a threads=1:200"), 0);
+    assert_row(row_of("subject", 200, NULL), LB_STATUS_OK, "not gated");
+    assert_between(sim.now_us, 0, 10e6);
+}
+
 static void serialised_launches_are_found_at_the_start(void **state) {
     (void)state;
     sim.launches_block = true;
@@ -190,6 +198,7 @@ int main(void) {
         SIM_TEST(the_gate_keeps_the_hosts_time_out_of_a_sample),
         SIM_TEST(a_sample_whose_gate_timed_out_once_is_taken_again),
         SIM_TEST(a_launcher_that_waits_is_timed_ungated_and_says_so),
+        SIM_TEST(only_a_variants_first_point_waits_for_the_gate_to_give_up),
         SIM_TEST(serialised_launches_are_found_at_the_start),
         SIM_TEST(the_shuffle_keeps_drift_from_tilting_a_curve),
         SIM_TEST(each_round_has_its_own_order_which_the_seed_decides),

@@ -75,6 +75,37 @@ static void work_that_is_joined_but_did_not_wait_for_the_start_is_refused(void *
     assert_all_refused("before the start event");
 }
 
+static cudaError_t wait_for_a_first_phase(const lb_point *point) {
+    static const sim_kernel idler = {"idler", "4", run_idler, .registers = 16};
+    float time_us = (float)side_us;
+    sim_register(&idler);
+    (void)cudaLaunchKernel(&idler, (dim3){1, 1, 1}, (dim3){1, 1, 1}, (void *[]){&time_us}, 0, side);
+    (void)cudaStreamSynchronize(side);
+    return double_on(point, lb_stream(point), side_us / 8);
+}
+
+static void a_phase_that_the_host_waits_for_is_refused_though_it_changes_no_array(void **state) {
+    (void)state;
+    assert_int_equal(run_with(wait_for_a_first_phase, false, false, 500), 1);
+    assert_all_refused("before the start event");
+    assert_int_equal(run_with(wait_for_a_first_phase, false, false, 5e4), 1);
+    assert_all_refused("before the start event");
+}
+
+static cudaError_t wait_for_the_whole_card(const lb_point *point) {
+    (void)double_on(point, side, side_us);
+    return cudaDeviceSynchronize();
+}
+
+static void a_launcher_that_waits_for_the_card_gets_no_head_start_on_the_eviction(void **state) {
+    (void)state;
+    side_us = 200;
+    assert_int_equal(cudaStreamCreateWithFlags(&side, cudaStreamNonBlocking), cudaSuccess);
+    assert_int_equal(run_doubling(wait_for_the_whole_card, "--cache cold"), 0);
+    assert_row(row_of("subject", 256, NULL), LB_STATUS_OK, "not gated");
+    assert_between(row_of("subject", 256, NULL)->min_us, 200 + EVICTED_US, 240);
+}
+
 /* The launcher shows a kernel on the right stream, and a library does the job elsewhere. */
 static cudaError_t hide_the_job(const lb_point *point) {
     static const sim_kernel idler = {"idler", "4", run_idler, .registers = 16};
@@ -128,6 +159,8 @@ int main(void) {
         SIM_TEST(a_fork_that_is_joined_is_timed_whole),
         SIM_TEST(work_that_is_never_joined_is_refused_however_long_it_is),
         SIM_TEST(work_that_is_joined_but_did_not_wait_for_the_start_is_refused),
+        SIM_TEST(a_phase_that_the_host_waits_for_is_refused_though_it_changes_no_array),
+        SIM_TEST(a_launcher_that_waits_for_the_card_gets_no_head_start_on_the_eviction),
         SIM_TEST(a_librarys_own_stream_is_found_although_its_launches_are_not_seen),
         SIM_TEST(a_host_that_wakes_slowly_is_not_taken_for_another_stream),
         SIM_TEST(the_default_stream_is_ordered_with_the_events),
