@@ -8,7 +8,7 @@
 #include <launchbench/random.h>
 
 typedef struct visit {
-    const lb_round *round;
+    lb_round *round;
     lb_point *point;
     bool left_out;
 } visit;
@@ -18,16 +18,21 @@ double lb_visit_s(const lb_point *point) {
     return track->sample_s * ((double)track->iterations + (lb_is_long(track->time_us) ? 0 : 1));
 }
 
+double lb_recheck_s(const lb_point *point) {
+    return point->verified && lb_is_long(point->track.time_us) ? point->track.sample_s : 0;
+}
+
 static void take_samples(cbench_state *state, void *user) {
     visit *const one = user;
     lb_point *const point = one->point;
     lb_track *const track = &point->track;
     one->left_out = lb_stop_signal() != 0 || !lb_ok(point) ||
-                    lb_now_s() + lb_visit_s(point) > one->round->deadline_s;
+                    lb_now_s() + lb_visit_s(point) + lb_recheck_s(point) > one->round->deadline_s;
     if (one->left_out) {
         cbench_fail(state, "left out");
         return;
     }
+    one->round->deadline_s -= lb_recheck_s(point);
     if (!lb_is_long(track->time_us)) {
         /* Other points have had the caches since this one's last visit. */
         lb_point_sample(point, 0);

@@ -20,4 +20,7 @@ bool lb_run_round(lb_round *round);
 /* The wall-clock time of one visit. */
 double lb_visit_s(const lb_point *point);
 
+/* What one more visit costs beyond that: a long point that has had its last check needs another. */
+double lb_recheck_s(const lb_point *point);
+
 #endif

@@ -1,5 +1,6 @@
 #include "harness/schedule.h"
 
+#include "analysis/claims/selection.h"
 #include "base/clock.h"
 #include "base/stop.h"
 #include "harness/rounds.h"
@@ -223,19 +224,44 @@ static void estimate(const schedule *all) {
     lb_pool_scatters(all->scatters, all->adaptive ? count : 0);
 }
 
-/* Visits points until none is looser than `most`, or the time is up. */
-static void tighten(schedule *all, double most, double deadline_s) {
+static double checks_owed_s(const schedule *all) {
+    double owed_s = 0;
+    for (size_t i = 0; i < all->batch->count; i++) {
+        const lb_point *const point = &all->batch->points[i];
+        if (lb_ok(point) && !point->verified && lb_is_long(point->track.time_us)) {
+            owed_s += point->track.sample_s;
+        }
+    }
+    return owed_s;
+}
+
+static bool can_decide_a_claim(const schedule *all, const lb_point *point) {
+    const lb_scenario *const scenario = all->batch->scenario;
+    const lb_card_traits card = lb_device_traits(&all->rig->device);
+    for (size_t i = 0; i < scenario->claims.count; i++) {
+        if (lb_claim_names_row(&scenario->claims.items[i], &point->row, &card)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Visits the `wanted` points until none is looser than `most`, or the time is up. */
+static void tighten(schedule *all, point_test wanted, double most, double end_s) {
     for (size_t count = 1; count > 0;) {
         visit_while(all, lacks_visits);
         estimate(all);
         const size_t timed = choose(all, has_visits);
+        const double deadline_s = end_s - checks_owed_s(all);
         /* A twentieth to spare, so that a round's first visit is never left out. */
         const double left_s = 0.95 * (deadline_s - lb_now_s()) - 1e-3;
         count = 0;
         for (size_t i = 0; i < timed; i++) {
             lb_point *const point = all->chosen[i];
-            if (point->track.visit_count < LB_MOST_VISITS && lb_visit_s(point) < left_s &&
-                lb_looseness(lb_track_time(&point->track, all->rig->device.timer.tick_us)) > most) {
+            if (point->track.visit_count < LB_MOST_VISITS &&
+                lb_visit_s(point) + lb_recheck_s(point) < left_s &&
+                lb_looseness(lb_track_time(&point->track, all->rig->device.timer.tick_us)) > most &&
+                wanted(all, point)) {
                 all->chosen[count++] = point;
             }
         }
@@ -254,8 +280,9 @@ static void verify_and_visit(schedule *all) {
         /* Loose intervals get some more time even where the experiment has used up its own. */
         const double spent_s = lb_now_s() - all->watch.started_s - all->watch.lost_s;
         const double end_s = lb_now_s() + all->budget_s - spent_s;
-        tighten(all, 1, fmax(end_s, lb_now_s() + 0.2 * spent_s));
-        tighten(all, 0.5, end_s);
+        tighten(all, is_any, 1, fmax(end_s, lb_now_s() + 0.2 * spent_s));
+        tighten(all, can_decide_a_claim, 0.5, fmax(end_s, lb_now_s() + checks_owed_s(all) + 0.1));
+        tighten(all, is_any, 0.5, end_s);
     }
     do {
         visit_while(all, lacks_visits);

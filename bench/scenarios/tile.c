@@ -339,7 +339,7 @@ static const lb_experiment experiments[] = {
      .settings = "individuals=176 snps=26096 passes=10 batch=min(15,sm)",
      .small = "individuals=88 snps=6144",
      .curves = {{.variant = "forum"}, {.variant = "pool"}, {.variant = "interleaved"}},
-     .seconds = 19},
+     .seconds = 17},
     /* At 4,096 SNPs a launch's scratch is either one small tile or twice any Hopper's L2. Near L2's
      * size, the time depends on which half of L2 each block's SM belongs to, and so on the chip. */
     {.name = "batch",

@@ -102,6 +102,40 @@ static void visits_go_to_the_points_that_need_them_unless_rounds_are_asked_for(v
     assert_between(row_of("subject", 70, NULL)->samples, 4, 4);
 }
 
+static cudaError_t be_noisy(const lb_point *point) {
+    return double_on(point, lb_stream(point), 1500 * (1 + 0.05 * sim_normal()));
+}
+
+static void the_points_that_a_claim_names_get_visits_when_the_time_is_used_up(void **state) {
+    (void)state;
+    static const lb_claim claims[] = {
+        {.name = "step",
+         .text = "71 threads are slower than 70",
+         .tests = {{{LB_RATIO, .of = LB_ROWS("sweep", "subject", "71"),
+                     .over = LB_ROWS("sweep", "subject", "70")},
+                    LB_SLOWER}}}};
+    doubling_scenario *const made = doubling_with(be_noisy);
+    made->scenario.claims.items = claims;
+    made->scenario.claims.count = 1;
+    made->experiments[0].seconds = 0.01;
+    assert_int_equal(run_program(&made->scenario, "--variant subject -a threads=1:200"), 0);
+    assert_between(row_of("subject", 70, NULL)->samples, 15, 15);
+    assert_between(row_of("subject", 71, NULL)->samples, 15, 15);
+    assert_between(row_of("subject", 72, NULL)->samples, 3, 4);
+}
+
+static cudaError_t take_about_a_second(const lb_point *point) {
+    return double_on(point, lb_stream(point), 1e6 * (1 + 0.02 * sim_normal()));
+}
+
+static void further_visits_leave_time_for_the_checks_that_must_follow_them(void **state) {
+    (void)state;
+    doubling_scenario *const made = doubling_with(take_about_a_second);
+    made->experiments[0].seconds = 25;
+    assert_int_equal(run_program(&made->scenario, "--variant subject -a threads=1:6"), 0);
+    assert_between(sim.now_us, 23e6, 26e6);
+}
+
 static cudaError_t grow_smoothly(const lb_point *point) {
     return double_on(point, lb_stream(point), 2 + 0.01 * lb_int(point, "threads"));
 }
@@ -140,6 +174,8 @@ int main(void) {
         SIM_TEST(intervals_cover_95_percent_under_noise_spikes_and_drift),
         SIM_TEST(intervals_cover_95_percent_in_an_experiment_of_few_points),
         SIM_TEST(visits_go_to_the_points_that_need_them_unless_rounds_are_asked_for),
+        SIM_TEST(the_points_that_a_claim_names_get_visits_when_the_time_is_used_up),
+        SIM_TEST(further_visits_leave_time_for_the_checks_that_must_follow_them),
         SIM_TEST(a_coarse_timers_step_is_found_and_dithered_away),
         SIM_TEST(readings_that_all_agree_are_still_a_step_wide),
     };

@@ -3,6 +3,10 @@
 #include "model/axis.h"
 #include "model/place.h"
 
+enum {
+    FEW_VALUES = 4,
+};
+
 typedef struct filter {
     const char *scenario;
     const lb_rows *choice;
@@ -127,6 +131,31 @@ bool lb_select(lb_selection *selection, lb_case *trial, const lb_measure *measur
                      LB_OUT_OF_MEMORY(error));
     lb_values_free(&wanted.at);
     return ok;
+}
+
+static bool names_row(const lb_rows *choice, const lb_row *row, const lb_card_traits *card) {
+    filter wanted = {.scenario = row->scenario, .choice = choice};
+    lb_error ignored;
+    const bool named = choice->at != NULL && choice->experiment != NULL &&
+                       choice->variant != NULL && takes_curve(&wanted, row) &&
+                       lb_values_parse(&wanted.at, choice->at, card, &ignored) &&
+                       wanted.at.count <= FEW_VALUES && takes_value(&wanted, row);
+    lb_values_free(&wanted.at);
+    return named;
+}
+
+static bool measure_names_row(const lb_measure *measure, const lb_row *row,
+                              const lb_card_traits *card) {
+    return names_row(&measure->of, row, card) || names_row(&measure->over, row, card);
+}
+
+bool lb_claim_names_row(const lb_claim *claim, const lb_row *row, const lb_card_traits *card) {
+    bool named = measure_names_row(&claim->effect.measure, row, card) ||
+                 measure_names_row(&claim->control, row, card);
+    for (size_t i = 0; !named && i < LB_MAX_TESTS; i++) {
+        named = measure_names_row(&claim->tests[i].measure, row, card);
+    }
+    return named;
 }
 
 void lb_choice_add_name(lb_text *text, const lb_rows *choice) {

@@ -27,6 +27,10 @@ typedef struct lb_selection {
 bool lb_select(lb_selection *selection, lb_case *trial, const lb_measure *measure,
                const lb_rows *choice, bool timed, lb_error *error);
 
+/* Whether the verdict rests on a choice of a few values that takes in this row's variant, cache
+ * and value. The row need not have been measured. */
+bool lb_claim_names_row(const lb_claim *claim, const lb_row *row, const lb_card_traits *card);
+
 /* Adds the variant and what tells its curve from others: "forum (n=1000, cold)". */
 void lb_choice_add_name(lb_text *text, const lb_rows *choice);
 
