@@ -13,6 +13,9 @@ static const double overhead_us = 30;
 /* A step between two piloted points of a curve is taken to be under this factor. */
 static const double largest_step = 20;
 
+/* Loading a kernel and waiting for the card are a small part of this. */
+static const double telling_us = 50e3;
+
 static double cost_size(const lb_point *point) {
     const lb_cost cost = lb_point_cost(point);
     return cost.work > 0 ? cost.work : cost.bytes_read + cost.bytes_written;
@@ -144,22 +147,48 @@ static lb_pilot_run run_expect(lb_point pilot, const lb_settings *caps, int64_t 
     return (lb_pilot_run){cost_size(&pilot), 1e6 * (lb_now_s() - start_s)};
 }
 
-double lb_price_answers_s(const lb_batch *batch) {
-    const lb_point *piloted = NULL;
-    lb_pilot_run runs[3] = {{0}}; /* the first loads the kernels */
-    double total_us = 0;
+/* Doubles the pilot until its time outweighs the fixed costs, or it is the whole job. */
+static lb_pilot_run time_answer(const lb_point *point, const lb_settings *caps) {
+    lb_pilot_run run = run_expect(*point, caps, 1);
+    for (int64_t times = 2; run.time_us < telling_us && run.size < cost_size(point); times *= 2) {
+        const double size_before = run.size;
+        run = run_expect(*point, caps, times);
+        if (!(run.size > size_before)) {
+            break;
+        }
+    }
+    return run;
+}
+
+/* The largest job is timed, since a small one's fixed costs would be scaled up with it. */
+static double price_answers_us(const lb_batch *batch, const lb_workspace *workspace) {
+    const lb_point *largest = NULL;
+    const char *job = "";
+    double job_size = 0; /* the most that any of its variants states */
+    double total_size = 0;
     for (size_t i = 0; i < batch->count; i++) {
         const lb_point *const point = &batch->points[i];
-        lb_settings caps = {0};
-        if (!lb_ok(point) || point->problem->expect == NULL || !read_pilot(point, &caps) ||
-            (i > 0 && lb_same(point->row.job, point[-1].row.job))) {
-            continue;
+        if (lb_ok(point) && point->workspace == workspace) {
+            const double size = cost_size(point);
+            job_size = lb_same(point->row.job, job) ? job_size : 0;
+            job = point->row.job;
+            total_size += fmax(0, size - job_size);
+            job_size = fmax(job_size, size);
+            largest = largest == NULL || size > cost_size(largest) ? point : largest;
         }
-        piloted = piloted != NULL ? piloted : point;
-        for (size_t run = 0; piloted == point && run < LB_COUNT(runs); run++) {
-            runs[run] = run_expect(*point, &caps, INT64_C(1) << run);
-        }
-        total_us += fmax(0, lb_extrapolate_us(runs[1], runs[2], cost_size(point)));
+    }
+    lb_settings caps = {0};
+    if (largest == NULL || largest->problem->expect == NULL || !read_pilot(largest, &caps)) {
+        return 0;
+    }
+    const lb_pilot_run run = time_answer(largest, &caps);
+    return run.size > 0 ? run.time_us * total_size / run.size : run.time_us;
+}
+
+double lb_price_answers_s(const lb_batch *batch) {
+    double total_us = 0;
+    for (size_t i = 0; i < batch->workspace_count; i++) {
+        total_us += price_answers_us(batch, &batch->workspaces[i]);
     }
     return 1e-6 * total_us;
 }

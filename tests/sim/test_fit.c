@@ -113,6 +113,24 @@ static void the_price_of_an_experiment_is_within_30_percent_of_its_time(void **s
     assert_between(price_s / lb_run_number(&last.run, "wall_s"), 0.7, 1.3);
 }
 
+static void take_100_us_and_5_ns_an_element(lb_point *point) {
+    sim.now_us += 100;
+    take_5_ns_an_element(point);
+}
+
+/* The answers to these jobs take 2.2 s, of which the first takes 100 us for ten elements. */
+static void the_fixed_cost_of_a_small_answer_is_not_scaled_up_to_the_large_ones(void **state) {
+    (void)state;
+    doubling_scenario *const made = with_job("threads=256");
+    made->variants[0].launch = double_plainly;
+    made->problem.expect = take_100_us_and_5_ns_an_element;
+    made->experiments[0].axis = "n";
+    made->experiments[0].values = "10,4*10^7,4*10^8";
+    made->experiments[0].small = NULL;
+    assert_int_equal(run_program(&made->scenario, "--price --variant plain"), 0);
+    assert_between(strtod(lb_text_string(&last.output) + 6, NULL), 2.1, 2.4);
+}
+
 static void a_job_that_would_trip_the_watchdog_gives_way_to_the_smaller_one(void **state) {
     (void)state;
     sim.profile.watchdog = true;
@@ -156,6 +174,7 @@ int main(void) {
         SIM_TEST(a_batch_that_no_planner_made_can_be_measured),
         SIM_TEST(one_slow_variant_among_many_quick_points_is_priced),
         SIM_TEST(the_price_of_an_experiment_is_within_30_percent_of_its_time),
+        SIM_TEST(the_fixed_cost_of_a_small_answer_is_not_scaled_up_to_the_large_ones),
         SIM_TEST(a_job_that_would_trip_the_watchdog_gives_way_to_the_smaller_one),
         SIM_TEST(an_integrated_card_may_use_the_systems_page_cache),
         SIM_TEST(a_verdict_says_that_it_rests_on_the_smaller_job),
