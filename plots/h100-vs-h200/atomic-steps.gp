@@ -1,4 +1,4 @@
-# atomic: The step at 641 threads against the length of the loop
+# atomic: The step against the length of the loop
 # Does the step move with the loop's length, or go with the atomics?
 #
 # Written by launchbench. Edit a copy, and draw it with: gnuplot atomic-steps.gp
@@ -30,122 +30,122 @@ set xrange [18000:1.02e+05]
 
 # forum, threads=640, run 1: axis value, then median and 95% interval in ms
 $forum_threads_640_run_1 << END
-20000 0.58683 0.58582 0.58832
-40000 0.98346 0.9801 0.98502
-64100 1.5001 1.4976 1.5064
-65535 1.5302 1.5245 1.5374
-80000 1.8295 1.8277 1.8316
-100000 2.2663 2.2636 2.2779
+20000 0.58541 0.58351 0.58731
+40000 0.98106 0.97898 0.98313
+64100 1.5002 1.4969 1.5035
+65535 1.526 1.5234 1.5285
+80000 1.8297 1.8245 1.8349
+100000 2.2655 2.2617 2.2693
 END
 
 # forum, threads=640, run 2: axis value, then median and 95% interval in ms
 $forum_threads_640_run_2 << END
-20000 0.58576 0.58435 0.58683
-40000 0.98131 0.97971 0.98547
-64100 1.4981 1.4968 1.501
-65535 1.5265 1.5245 1.5289
-80000 1.8289 1.8271 1.8298
-100000 2.2647 2.2634 2.2697
+20000 0.58661 0.58515 0.58806
+40000 0.98214 0.97864 0.98581
+64100 1.499 1.4964 1.5017
+65535 1.5266 1.5239 1.5294
+80000 1.8285 1.8252 1.8318
+100000 2.2643 2.2602 2.2683
 END
 
 # forum, threads=640, run 2: axis value, then ratio of medians and its interval
 $forum_threads_640_run_2_ratio << END
-20000 0.99817 0.99326 1.0017
-40000 0.99782 0.99461 1.0055
-64100 0.9987 0.99363 1.0023
-65535 0.99755 0.99159 1.0028
-80000 0.99963 0.9975 1.0012
-100000 0.99927 0.99361 1.0027
+20000 1.002 0.99633 1.0078
+40000 1.0011 0.99543 1.007
+64100 0.99925 0.99527 1.0033
+65535 1.0004 0.99699 1.0039
+80000 0.99934 0.99473 1.004
+100000 0.99945 0.996 1.0029
 END
 
 # forum, threads=641, run 1: axis value, then median and 95% interval in ms
 $forum_threads_641_run_1 << END
-20000 0.88784 0.88643 0.89062
-40000 1.4266 1.4251 1.428
-64100 2.2644 2.261 2.2677
-65535 2.1232 2.1194 2.1275
-80000 2.5093 2.5066 2.5186
-100000 3.0589 3.0537 3.0709
+20000 0.88678 0.88473 0.88884
+40000 1.4259 1.4212 1.432
+64100 2.2604 2.2561 2.2648
+65535 2.1174 2.1136 2.1211
+80000 2.5051 2.4969 2.5133
+100000 3.0555 3.0482 3.0627
 END
 
 # forum, threads=641, run 2: axis value, then median and 95% interval in ms
 $forum_threads_641_run_2 << END
-20000 0.88714 0.88413 0.88915
-40000 1.4251 1.4232 1.4283
-64100 2.2591 2.2559 2.261
-65535 2.118 2.1149 2.1229
-80000 2.5063 2.5021 2.5109
-100000 3.0555 3.0508 3.059
+20000 0.88867 0.88607 0.89127
+40000 1.4269 1.4218 1.4328
+64100 2.2606 2.2532 2.2681
+65535 2.1189 2.1113 2.1283
+80000 2.5055 2.5011 2.51
+100000 3.0548 3.0493 3.0603
 END
 
 # forum, threads=641, run 2: axis value, then ratio of medians and its interval
 $forum_threads_641_run_2_ratio << END
-20000 0.99921 0.99271 1.0031
-40000 0.99895 0.99662 1.0023
-64100 0.99767 0.99479 0.99997
-65535 0.99756 0.99409 1.0017
-80000 0.99881 0.99347 1.0017
-100000 0.99887 0.99346 1.0017
+20000 1.0021 0.99689 1.0074
+40000 1.0007 0.99286 1.0081
+64100 1.0001 0.9949 1.0053
+65535 1.0007 0.99538 1.0069
+80000 1.0002 0.99514 1.0052
+100000 0.99978 0.99562 1.004
 END
 
 # no-atomics, threads=640, run 1: axis value, then median and 95% interval in ms
 $no_atomics_threads_640_run_1 << END
-20000 0.47952 0.4787 0.48082
-40000 0.91894 0.91763 0.92211
-64100 1.4572 1.455 1.4639
-65535 1.4857 1.4829 1.496
-80000 1.7987 1.7975 1.8056
-100000 2.2512 2.2482 2.2632
+20000 0.47813 0.47652 0.48008
+40000 0.91744 0.91589 0.91899
+64100 1.4561 1.4537 1.4586
+65535 1.484 1.4815 1.4865
+80000 1.7973 1.792 1.8026
+100000 2.2485 2.2448 2.2523
 END
 
 # no-atomics, threads=640, run 2: axis value, then median and 95% interval in ms
 $no_atomics_threads_640_run_2 << END
-20000 0.47787 0.47768 0.47955
-40000 0.91891 0.91645 0.92067
-64100 1.4555 1.4535 1.4581
-65535 1.4864 1.4828 1.4872
-80000 1.7952 1.7947 1.8005
-100000 2.2517 2.2476 2.2561
+20000 0.47979 0.47778 0.48195
+40000 0.91843 0.9164 0.92046
+64100 1.4551 1.4521 1.4582
+65535 1.484 1.4778 1.4905
+80000 1.797 1.7932 1.8008
+100000 2.2487 2.244 2.2535
 END
 
 # no-atomics, threads=640, run 2: axis value, then ratio of medians and its interval
 $no_atomics_threads_640_run_2_ratio << END
-20000 0.99656 0.99348 1.0018
-40000 0.99997 0.99386 1.0033
-64100 0.99884 0.9929 1.0022
-65535 1.0005 0.99117 1.0028
-80000 0.9981 0.99392 1.0017
-100000 1.0003 0.99309 1.0035
+20000 1.0035 0.9952 1.0114
+40000 1.0011 0.99719 1.005
+64100 0.99932 0.99554 1.0031
+65535 1 0.99413 1.0061
+80000 0.99984 0.99482 1.0049
+100000 1.0001 0.9963 1.0039
 END
 
 # no-atomics, threads=641, run 1: axis value, then median and 95% interval in ms
 $no_atomics_threads_641_run_1 << END
-20000 0.6289 0.62688 0.63102
-40000 1.1857 1.1833 1.1928
-64100 2.0512 2.0499 2.0555
-65535 1.904 1.9031 1.9112
-80000 2.3094 2.3038 2.3138
-100000 2.875 2.873 2.8867
+20000 0.62888 0.62677 0.63239
+40000 1.1834 1.1813 1.1855
+64100 2.049 2.0444 2.0536
+65535 1.902 1.8988 1.9053
+80000 2.3048 2.2998 2.3098
+100000 2.8727 2.865 2.8804
 END
 
 # no-atomics, threads=641, run 2: axis value, then median and 95% interval in ms
 $no_atomics_threads_641_run_2 << END
-20000 0.62874 0.62557 0.63056
-40000 1.1832 1.1814 1.1858
-64100 2.0457 2.0428 2.0496
-65535 1.9014 1.8998 1.9049
-80000 2.3022 2.3005 2.3064
-100000 2.871 2.8674 2.8727
+20000 0.62715 0.625 0.6293
+40000 1.1848 1.1799 1.1926
+64100 2.0492 2.0432 2.0551
+65535 1.9041 1.8977 1.9105
+80000 2.3023 2.2975 2.3072
+100000 2.8709 2.8649 2.877
 END
 
 # no-atomics, threads=641, run 2: axis value, then ratio of medians and its interval
 $no_atomics_threads_641_run_2_ratio << END
-20000 0.99975 0.99135 1.0059
-40000 0.99787 0.99045 1.0021
-64100 0.99732 0.99384 0.99986
-65535 0.99866 0.99407 1.0009
-80000 0.9969 0.99426 1.0011
-100000 0.9986 0.99334 0.9999
+20000 0.99725 0.98832 1.004
+40000 1.0012 0.99522 1.0096
+64100 1.0001 0.99497 1.0052
+65535 1.0011 0.99603 1.0061
+80000 0.99893 0.99469 1.0032
+100000 0.99937 0.9946 1.0042
 END
 
 set multiplot
@@ -155,7 +155,7 @@ set margins at screen across(92), at screen across(492), at screen down(286), at
 set xtics ("" 20000, "" 40000, "" 60000, "" 80000, "" 100000)
 set xlabel ""
 unset logscale y
-set yrange [0:2.4023]
+set yrange [0:2.4014]
 set ytics 0.5 format "%g"
 set label "time (ms)" at screen across(18), graph 0.5 center rotate
 set label "forum, threads=640" at graph 0, 1 offset 0, 0.7 font ",13"
@@ -183,7 +183,7 @@ set margins at screen across(590), at screen across(990), at screen down(286), a
 set xtics ("" 20000, "" 40000, "" 60000, "" 80000, "" 100000)
 set xlabel ""
 unset logscale y
-set yrange [0:3.2425]
+set yrange [0:3.2388]
 set ytics 0.5 format "%g"
 set label "time (ms)" at screen across(516), graph 0.5 center rotate
 set label "forum, threads=641" at graph 0, 1 offset 0, 0.7 font ",13"
@@ -211,7 +211,7 @@ set margins at screen across(92), at screen across(492), at screen down(676), at
 set xtics ("" 20000, "" 40000, "" 60000, "" 80000, "" 100000)
 set xlabel ""
 unset logscale y
-set yrange [0:2.3868]
+set yrange [0:2.3837]
 set ytics 0.5 format "%g"
 set label "time (ms)" at screen across(18), graph 0.5 center rotate
 set label "no-atomics, threads=640" at graph 0, 1 offset 0, 0.7 font ",13"
@@ -239,7 +239,7 @@ set margins at screen across(590), at screen across(990), at screen down(676), a
 set xtics ("" 20000, "" 40000, "" 60000, "" 80000, "" 100000)
 set xlabel ""
 unset logscale y
-set yrange [0:3.0475]
+set yrange [0:3.0451]
 set ytics 0.5 format "%g"
 set label "time (ms)" at screen across(516), graph 0.5 center rotate
 set label "no-atomics, threads=641" at graph 0, 1 offset 0, 0.7 font ",13"
@@ -263,7 +263,7 @@ unset label
 unset arrow
 
 # Title, notes and legend
-set label "atomic: The step at 641 threads against the length of the loop" at screen across(14), down(20) font ",17"
+set label "atomic: The step against the length of the loop" at screen across(14), down(20) font ",17"
 set label "NVIDIA H100 80GB HBM3 and NVIDIA H200; features=1000, n1=500, n2=500, hot cache" at screen across(14), down(43) textcolor rgb "#444444"
 set label "Ratio: time over that of NVIDIA H100 80GB HBM3; below 1 is faster." at screen across(14), down(844) textcolor rgb "#444444"
 set margins at screen across(1004), at screen across(1229), at screen down(862), at screen down(86)

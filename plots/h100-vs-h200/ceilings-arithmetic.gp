@@ -31,65 +31,65 @@ set logscale x
 
 # fp32, run 1: axis value, then median and 95% interval in us
 $fp32_run_1 << END
-64 75.545 75.328 75.616
-256 271.69 270.73 271.91
-1024 1055.8 1052.1 1058.5
+64 74.513 74.475 74.608
+256 268.03 267.96 268.1
+1024 1042.2 1041.9 1042.6
 END
 
 # fp32, run 2: axis value, then median and 95% interval in us
 $fp32_run_2 << END
-64 74.871 74.855 75.098
-256 270.03 269.95 270.74
-1024 1050.1 1049.8 1058.1
+64 74.978 74.934 75.074
+256 269.97 269.89 270.05
+1024 1049.8 1049.2 1051.4
 END
 
 # fp32, run 2: axis value, then ratio of medians and its interval
 $fp32_run_2_ratio << END
-64 0.99108 0.98994 0.99695
-256 0.99388 0.99278 1
-1024 0.99464 0.99175 1.0057
+64 1.0062 1.0044 1.008
+256 1.0072 1.0067 1.0078
+1024 1.0072 1.0064 1.0091
 END
 
 # fp64, run 1: axis value, then median and 95% interval in us
 $fp64_run_1 << END
-64 137.34 137.13 137.4
-256 525.46 525.17 525.52
-1024 2077.2 2076.9 2077.3
+64 136.05 136.01 136.08
+256 521.23 521.06 521.4
+1024 2061.6 2060.8 2062.5
 END
 
 # fp64, run 2: axis value, then median and 95% interval in us
 $fp64_run_2 << END
-64 136.93 136.89 137.05
-256 525.09 524.99 525.23
-1024 2076.8 2076.6 2076.9
+64 137.02 136.96 137.07
+256 525.09 524.78 525.4
+1024 2076.8 2076.2 2077.4
 END
 
 # fp64, run 2: axis value, then ratio of medians and its interval
 $fp64_run_2_ratio << END
-64 0.99697 0.99628 0.99941
-256 0.9993 0.999 1.0001
-1024 0.99978 0.99966 1
+64 1.0071 1.0065 1.0078
+256 1.0074 1.0065 1.0083
+1024 1.0074 1.0067 1.0081
 END
 
 # reciprocal, run 1: axis value, then median and 95% interval in ms
 $reciprocal_run_1 << END
-64 0.52442 0.52406 0.5245
-256 2.0848 2.0836 2.085
-1024 8.3259 8.3225 8.3268
+64 0.52005 0.51992 0.52018
+256 2.0682 2.0675 2.0688
+1024 8.26 8.2579 8.2621
 END
 
 # reciprocal, run 2: axis value, then median and 95% interval in ms
 $reciprocal_run_2 << END
-64 0.52395 0.5239 0.5241
-256 2.0836 2.0835 2.0837
-1024 8.3223 8.3222 8.3224
+64 0.52397 0.52381 0.52412
+256 2.0836 2.083 2.0842
+1024 8.3224 8.32 8.3248
 END
 
 # reciprocal, run 2: axis value, then ratio of medians and its interval
 $reciprocal_run_2_ratio << END
-64 0.99912 0.99887 1.0001
-256 0.99943 0.99928 1
-1024 0.99957 0.99945 0.99998
+64 1.0075 1.007 1.0081
+256 1.0075 1.0068 1.0081
+1024 1.0076 1.007 1.0081
 END
 
 set multiplot
@@ -99,7 +99,7 @@ set margins at screen across(92), at screen across(382), at screen down(246), at
 set xtics ("" 64, "" 256, "" 1024)
 set xlabel ""
 unset logscale y
-set yrange [65.105:1214.2]
+set yrange [64.794:1207.3]
 set logscale y
 set ytics ("100 us" 100, "200 us" 200, "500 us" 500, "1 ms" 1000)
 set label "time (log scale)" at screen across(18), graph 0.5 center rotate
@@ -118,8 +118,7 @@ set yrange [0.942:1.058]
 set ytics 0.05 format "%g"
 set label "ratio" at screen across(18), graph 0.5 center rotate
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"
-plot $fp32_run_2_ratio using 1:3:(0):($4 - $3) with vectors nohead ls 2 lw 1, \
-     $fp32_run_2_ratio using 1:2 with linespoints ls 2
+plot $fp32_run_2_ratio using 1:2 with linespoints ls 2
 unset label
 unset arrow
 
@@ -128,7 +127,7 @@ set margins at screen across(480), at screen across(770), at screen down(246), a
 set xtics ("" 64, "" 256, "" 1024)
 set xlabel ""
 unset logscale y
-set yrange [119.07:2388.8]
+set yrange [118.3:2388.4]
 set logscale y
 set ytics ("200 us" 200, "500 us" 500, "1 ms" 1000, "2 ms" 2000)
 set label "time (log scale)" at screen across(406), graph 0.5 center rotate
@@ -156,7 +155,7 @@ set margins at screen across(868), at screen across(1158), at screen down(246), 
 set xtics ("" 64, "" 256, "" 1024)
 set xlabel ""
 unset logscale y
-set yrange [0.45561:9.5747]
+set yrange [0.45222:9.5708]
 set logscale y
 set ytics ("500 us" 0.5, "1 ms" 1, "2 ms" 2, "5 ms" 5)
 set label "time (log scale)" at screen across(794), graph 0.5 center rotate

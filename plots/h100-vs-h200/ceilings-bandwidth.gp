@@ -5,8 +5,8 @@
 # The styles come first, then the data, then the panels.
 
 set encoding utf8
-width = 1229.0
-height = 472.0
+width = 1397.0
+height = 422.0
 set terminal svg size width, height dynamic noenhanced font "sans-serif,12" background "white"
 if (!exists("piped")) { set output "ceilings-bandwidth.svg" }
 
@@ -31,62 +31,86 @@ set logscale x
 
 # copy, run 1: axis value, then median and 95% interval in us
 $copy_run_1 << END
-32 21.165 21.133 21.227
-128 87.019 86.8 87.269
-512 352.9 351.54 353.95
-2048 1405.3 1404.7 1406.6
+32 21.238 21.15 21.327
+128 87.304 86.941 87.667
+512 355.6 354.12 357.08
+2048 1416 1410.1 1421.9
 END
 
 # copy, run 2: axis value, then median and 95% interval in us
 $copy_run_2 << END
-32 17.811 17.747 17.891
-128 63.509 63.232 63.637
-512 254.18 252.37 255.2
-2048 1002.7 1000.8 1003.5
+32 17.886 17.8 17.972
+128 63.526 63.243 63.809
+512 254.19 253.08 255.31
+2048 1002.7 997.88 1007.6
 END
 
 # copy, run 2: axis value, then ratio of medians and its interval
 $copy_run_2_ratio << END
-32 0.8415 0.83606 0.84656
-128 0.72984 0.72456 0.73315
-512 0.72026 0.713 0.72596
-2048 0.71354 0.71151 0.71434
+32 0.84215 0.83462 0.84975
+128 0.72764 0.7214 0.73394
+512 0.71483 0.70875 0.72095
+2048 0.70812 0.70179 0.71451
+END
+
+# move, run 1: axis value, then median and 95% interval in us
+$move_run_1 << END
+32 21.012 20.933 21.091
+128 88.631 88.312 88.95
+512 356.77 355.29 358.25
+2048 1429.6 1423.7 1435.6
+END
+
+# move, run 2: axis value, then median and 95% interval in us
+$move_run_2 << END
+32 17.657 17.571 17.743
+128 66.519 66.224 66.814
+512 263.06 261.78 264.33
+2048 1048.6 1043.6 1053.7
+END
+
+# move, run 2: axis value, then ratio of medians and its interval
+$move_run_2_ratio << END
+32 0.84033 0.83308 0.84763
+128 0.75052 0.74451 0.75656
+512 0.73733 0.73072 0.744
+2048 0.7335 0.72694 0.74012
 END
 
 # read, run 1: axis value, then median and 95% interval in us
 $read_run_1 << END
-32 14.48 14.411 14.533
-128 45.256 45.2 46.44
-512 170.1 169.5 170.14
-2048 665.87 665.42 666.53
+32 14.581 14.519 14.644
+128 46.073 45.723 46.725
+512 172.59 171.87 173.3
+2048 676.8 673.99 679.61
 END
 
 # read, run 2: axis value, then median and 95% interval in us
 $read_run_2 << END
-32 11.405 11.387 11.48
-128 33.094 33.005 33.354
-512 120.14 119.94 120.54
-2048 468.06 467.71 468.77
+32 11.37 11.315 11.425
+128 33.083 32.931 33.235
+512 120.11 119.53 120.69
+2048 467.76 465.5 470.02
 END
 
 # read, run 2: axis value, then ratio of medians and its interval
 $read_run_2_ratio << END
-32 0.78766 0.78349 0.79663
-128 0.73127 0.7107 0.73791
-512 0.70628 0.70491 0.71111
-2048 0.70293 0.70171 0.70447
+32 0.77975 0.77267 0.78689
+128 0.71805 0.70478 0.72688
+512 0.69596 0.68973 0.70223
+2048 0.69113 0.68495 0.69737
 END
 
 set multiplot
 
 # One curve, in each run
-set margins at screen across(92), at screen across(492), at screen down(286), at screen down(86)
+set margins at screen across(92), at screen across(382), at screen down(246), at screen down(86)
 set xtics ("" 32, "" 128, "" 512, "" 2048)
 set xlabel ""
 unset logscale y
-set yrange [14.955:1673.6]
+set yrange [15.017:1686.6]
 set logscale y
-set ytics ("20 us" 20, "50 us" 50, "100 us" 100, "200 us" 200, "500 us" 500, "1 ms" 1000)
+set ytics ("30 us" 30, "100 us" 100, "300 us" 300, "1 ms" 1000)
 set label "time (log scale)" at screen across(18), graph 0.5 center rotate
 set label "copy" at graph 0, 1 offset 0, 0.7 font ",13"
 plot $copy_run_1 using 1:2 with linespoints ls 1, \
@@ -95,11 +119,11 @@ unset label
 unset arrow
 
 # Its ratio to the first run
-set margins at screen across(92), at screen across(492), at screen down(390), at screen down(300)
+set margins at screen across(92), at screen across(382), at screen down(340), at screen down(260)
 set xtics ("32" 32, "128" 128, "512" 512, "2,048" 2048)
 set xlabel "buffer (MiB)"
 unset logscale y
-set yrange [0.68662:1.0769]
+set yrange [0.68077:1.0774]
 set ytics 0.1 format "%g"
 set label "ratio" at screen across(18), graph 0.5 center rotate
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"
@@ -108,14 +132,42 @@ unset label
 unset arrow
 
 # One curve, in each run
-set margins at screen across(590), at screen across(990), at screen down(286), at screen down(86)
+set margins at screen across(480), at screen across(770), at screen down(246), at screen down(86)
 set xtics ("" 32, "" 128, "" 512, "" 2048)
 set xlabel ""
 unset logscale y
-set yrange [9.693:783.51]
+set yrange [14.811:1704.3]
+set logscale y
+set ytics ("30 us" 30, "100 us" 100, "300 us" 300, "1 ms" 1000)
+set label "time (log scale)" at screen across(406), graph 0.5 center rotate
+set label "move" at graph 0, 1 offset 0, 0.7 font ",13"
+plot $move_run_1 using 1:2 with linespoints ls 1, \
+     $move_run_2 using 1:2 with linespoints ls 2
+unset label
+unset arrow
+
+# Its ratio to the first run
+set margins at screen across(480), at screen across(770), at screen down(340), at screen down(260)
+set xtics ("32" 32, "128" 128, "512" 512, "2,048" 2048)
+set xlabel "buffer (MiB)"
+unset logscale y
+set yrange [0.70818:1.0753]
+set ytics 0.1 format "%g"
+set label "ratio" at screen across(406), graph 0.5 center rotate
+set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"
+plot $move_run_2_ratio using 1:2 with linespoints ls 2
+unset label
+unset arrow
+
+# One curve, in each run
+set margins at screen across(868), at screen across(1158), at screen down(246), at screen down(86)
+set xtics ("" 32, "" 128, "" 512, "" 2048)
+set xlabel ""
+unset logscale y
+set yrange [9.6553:796.98]
 set logscale y
 set ytics ("10 us" 10, "20 us" 20, "50 us" 50, "100 us" 100, "200 us" 200, "500 us" 500)
-set label "time (log scale)" at screen across(516), graph 0.5 center rotate
+set label "time (log scale)" at screen across(794), graph 0.5 center rotate
 set label "read" at graph 0, 1 offset 0, 0.7 font ",13"
 plot $read_run_1 using 1:2 with linespoints ls 1, \
      $read_run_2 using 1:2 with linespoints ls 2
@@ -123,13 +175,13 @@ unset label
 unset arrow
 
 # Its ratio to the first run
-set margins at screen across(590), at screen across(990), at screen down(390), at screen down(300)
+set margins at screen across(868), at screen across(1158), at screen down(340), at screen down(260)
 set xtics ("32" 32, "128" 128, "512" 512, "2,048" 2048)
 set xlabel "buffer (MiB)"
 unset logscale y
-set yrange [0.67517:1.0778]
+set yrange [0.66243:1.0787]
 set ytics 0.1 format "%g"
-set label "ratio" at screen across(516), graph 0.5 center rotate
+set label "ratio" at screen across(794), graph 0.5 center rotate
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"
 plot $read_run_2_ratio using 1:2 with linespoints ls 2
 unset label
@@ -138,8 +190,8 @@ unset arrow
 # Title, notes and legend
 set label "ceilings: Memory bandwidth" at screen across(14), down(20) font ",17"
 set label "NVIDIA H100 80GB HBM3 and NVIDIA H200; cold cache" at screen across(14), down(43) textcolor rgb "#444444"
-set label "Ratio: time over that of NVIDIA H100 80GB HBM3; below 1 is faster." at screen across(14), down(454) textcolor rgb "#444444"
-set margins at screen across(1004), at screen across(1229), at screen down(472), at screen down(86)
+set label "Ratio: time over that of NVIDIA H100 80GB HBM3; below 1 is faster." at screen across(14), down(404) textcolor rgb "#444444"
+set margins at screen across(1172), at screen across(1397), at screen down(422), at screen down(86)
 unset border
 unset tics
 unset xlabel

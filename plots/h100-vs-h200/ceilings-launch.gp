@@ -31,29 +31,29 @@ set logscale x
 
 # empty, run 1: axis value, then median and 95% interval in us
 $empty_run_1 << END
-1 3.24 3.224 3.256
-16 3.2347 3.2187 3.2507
-256 3.232 3.216 3.248
-4096 5.512 5.496 5.528
-65536 42.592 42.576 42.608
+1 3.0437 3.0351 3.0524
+16 3.0471 3.0299 3.0937
+256 3.1759 3.158 3.1985
+4096 5.4824 5.4669 5.4979
+65536 42.457 42.337 42.577
 END
 
 # empty, run 2: axis value, then median and 95% interval in us
 $empty_run_2 << END
-1 2.88 2.864 2.896
-16 2.88 2.864 2.896
-256 2.88 2.864 2.896
-4096 5.2507 5.2347 5.2667
-65536 42.197 42.181 42.213
+1 2.8027 2.7387 2.8667
+16 2.8027 2.7987 2.808
+256 2.8368 2.8267 2.8508
+4096 5.2 5.196 5.2053
+65536 42.18 42.104 42.256
 END
 
 # empty, run 2: axis value, then ratio of medians and its interval
 $empty_run_2_ratio << END
-1 0.88889 0.87961 0.89826
-16 0.89035 0.88105 0.89975
-256 0.89109 0.88177 0.9005
-4096 0.95259 0.94694 0.95827
-65536 0.99073 0.98999 0.99148
+1 0.9208 0.89723 0.9445
+16 0.91979 0.90464 0.92676
+256 0.89322 0.88373 0.9027
+4096 0.94849 0.94508 0.95216
+65536 0.99348 0.9889 0.99809
 END
 
 set multiplot
@@ -63,7 +63,7 @@ set margins at screen across(92), at screen across(852), at screen down(406), at
 set xtics ("" 1, "" 16, "" 256, "" 4096, "" 65536)
 set xlabel ""
 unset logscale y
-set yrange [2.5043:48.981]
+set yrange [2.4371:48.825]
 set logscale y
 set ytics ("3 us" 3, "5 us" 5, "7 us" 7, "10 us" 10, "15 us" 15, "20 us" 20, "30 us" 30)
 set label "time (log scale)" at screen across(18), graph 0.5 center rotate
@@ -78,7 +78,7 @@ set margins at screen across(92), at screen across(852), at screen down(550), at
 set xtics ("1" 1, "16" 16, "256" 256, "4,096" 4096, "65,536" 65536)
 set xlabel "blocks of one thread"
 unset logscale y
-set yrange [0.876:1.0629]
+set yrange [0.88068:1.0625]
 set ytics 0.05 format "%g"
 set label "ratio" at screen across(18), graph 0.5 center rotate
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"

@@ -31,26 +31,26 @@ set logscale x
 
 # spin, run 1: axis value, then median and 95% interval in ms
 $spin_run_1 << END
-10 0.013184 0.013168 0.0132
-100 0.10317 0.10315 0.10318
-1000 1.0032 1.0031 1.0033
-10000 10.003 10.003 10.003
+10 0.013149 0.013142 0.013193
+100 0.10311 0.10308 0.10313
+1000 1.003 1.0027 1.0033
+10000 10.003 10 10.006
 END
 
 # spin, run 2: axis value, then median and 95% interval in ms
 $spin_run_2 << END
-10 0.012813 0.012797 0.012829
-100 0.10288 0.10287 0.1029
-1000 1.0028 1.0028 1.003
-10000 10.003 10.003 10.003
+10 0.012829 0.012816 0.012849
+100 0.10287 0.10282 0.10292
+1000 1.0028 1.0023 1.0032
+10000 10.003 9.9981 10.008
 END
 
 # spin, run 2: axis value, then ratio of medians and its interval
 $spin_run_2_ratio << END
-10 0.97189 0.96949 0.97428
-100 0.99725 0.99694 0.99761
-1000 0.99965 0.99946 0.99984
-10000 0.99997 0.99996 0.99998
+10 0.97561 0.97148 0.97769
+100 0.99771 0.99696 0.99847
+1000 0.99974 0.99898 1.0005
+10000 0.99998 0.99923 1.0007
 END
 
 set multiplot
@@ -60,7 +60,7 @@ set margins at screen across(92), at screen across(852), at screen down(406), at
 set xtics ("" 10, "" 100, "" 1000, "" 10000)
 set xlabel ""
 unset logscale y
-set yrange [0.0098166:13.057]
+set yrange [0.0098289:13.056]
 set logscale y
 set ytics ("10 us" 0.01, "20 us" 0.02, "50 us" 0.05, "100 us" 0.1, "200 us" 0.2, "500 us" 0.5, "1 ms" 1, "2 ms" 2, "5 ms" 5, "10 ms" 10)
 set label "time (log scale)" at screen across(18), graph 0.5 center rotate

@@ -31,74 +31,74 @@ set logscale x
 
 # powf, run 1: axis value, then median and 95% interval in ms
 $powf_run_1 << END
-16 0.42672 0.42598 0.42694
-32 1.6545 1.6536 1.6583
-64 6.5447 6.5308 6.5612
-128 25.979 25.959 26.021
+16 0.42608 0.42594 0.42622
+32 1.6536 1.653 1.6541
+64 6.5248 6.5227 6.5269
+128 25.94 25.931 25.948
 END
 
 # powf, run 2: axis value, then median and 95% interval in ms
 $powf_run_2 << END
-16 0.42605 0.42294 0.42611
-32 1.6534 1.6531 1.6542
-64 6.53 6.5217 6.5307
-128 25.953 25.941 25.966
+16 0.42614 0.4253 0.42708
+32 1.6536 1.652 1.6553
+64 6.5273 6.5174 6.5372
+128 25.94 25.914 25.966
 END
 
 # powf, run 2: axis value, then ratio of medians and its interval
 $powf_run_2_ratio << END
-16 0.99843 0.99063 1.0003
-32 0.99934 0.99685 1.0004
-64 0.99774 0.99399 0.99999
-128 0.99898 0.99692 1.0002
+16 1.0002 0.99785 1.0027
+32 1 0.99873 1.0014
+64 1.0004 0.99856 1.0022
+128 1 0.99871 1.0013
 END
 
 # powf-diagonal, run 1: axis value, then median and 95% interval in ms
 $powf_diagonal_run_1 << END
-16 0.47267 0.47197 0.47306
-32 1.8284 1.8254 1.8314
-64 7.1338 7.1227 7.1377
-128 28.178 28.135 28.186
+16 0.47177 0.47149 0.47206
+32 1.8254 1.8243 1.829
+64 7.1206 7.1183 7.1229
+128 28.123 28.114 28.132
 END
 
 # powf-diagonal, run 2: axis value, then median and 95% interval in ms
 $powf_diagonal_run_2 << END
-16 0.47085 0.47075 0.47126
-32 1.8261 1.8251 1.8319
-64 7.1284 7.0764 7.132
-128 28.149 28.138 28.15
+16 0.47119 0.47026 0.47263
+32 1.8267 1.8231 1.8306
+64 7.1287 7.1217 7.1358
+128 28.141 28.113 28.169
 END
 
 # powf-diagonal, run 2: axis value, then ratio of medians and its interval
 $powf_diagonal_run_2_ratio << END
-16 0.99614 0.99513 0.99851
-32 0.99879 0.99654 1.0035
-64 0.99925 0.9914 1.0013
-128 0.99896 0.9983 1.0005
+16 0.99878 0.9962 1.0024
+32 1.0007 0.99678 1.0035
+64 1.0011 0.99983 1.0025
+128 1.0007 0.99934 1.002
 END
 
 # powf-swapped, run 1: axis value, then median and 95% interval in ms
 $powf_swapped_run_1 << END
-16 0.42934 0.42845 0.42979
-32 1.6943 1.6917 1.7037
-64 6.6516 6.6481 6.6724
-128 26.362 26.357 26.402
+16 0.42838 0.42811 0.43075
+32 1.6915 1.6904 1.6932
+64 6.6456 6.6418 6.6494
+128 26.347 26.338 26.355
 END
 
 # powf-swapped, run 2: axis value, then median and 95% interval in ms
 $powf_swapped_run_2 << END
-16 0.42755 0.42736 0.42771
-32 1.6908 1.6896 1.6971
-64 6.6462 6.643 6.6487
-128 26.348 26.338 26.353
+16 0.42747 0.42662 0.42899
+32 1.6898 1.6881 1.6915
+64 6.6466 6.64 6.6532
+128 26.342 26.316 26.368
 END
 
 # powf-swapped, run 2: axis value, then ratio of medians and its interval
 $powf_swapped_run_2_ratio << END
-16 0.99583 0.99434 0.99828
-32 0.99792 0.99172 1.0032
-64 0.99919 0.99558 1.0001
-128 0.99948 0.9976 0.99985
+16 0.99787 0.99041 1.0021
+32 0.999 0.997 1.0006
+64 1.0002 0.99859 1.0017
+128 0.99982 0.99851 1.0011
 END
 
 set multiplot
@@ -108,7 +108,7 @@ set margins at screen across(92), at screen across(382), at screen down(246), at
 set xtics ("" 16, "" 32, "" 64, "" 128)
 set xlabel ""
 unset logscale y
-set yrange [0.36145:30.622]
+set yrange [0.3615:30.574]
 set logscale y
 set ytics ("500 us" 0.5, "1 ms" 1, "2 ms" 2, "5 ms" 5, "10 ms" 10, "20 ms" 20)
 set label "time (log scale)" at screen across(18), graph 0.5 center rotate
@@ -136,7 +136,7 @@ set margins at screen across(480), at screen across(770), at screen down(246), a
 set xtics ("" 16, "" 32, "" 64, "" 128)
 set xlabel ""
 unset logscale y
-set yrange [0.39976:33.189]
+set yrange [0.40009:33.143]
 set logscale y
 set ytics ("500 us" 0.5, "1 ms" 1, "2 ms" 2, "5 ms" 5, "10 ms" 10, "20 ms" 20)
 set label "time (log scale)" at screen across(406), graph 0.5 center rotate
@@ -164,7 +164,7 @@ set margins at screen across(868), at screen across(1158), at screen down(246), 
 set xtics ("" 16, "" 32, "" 64, "" 128)
 set xlabel ""
 unset logscale y
-set yrange [0.36257:31.086]
+set yrange [0.3625:31.068]
 set logscale y
 set ytics ("500 us" 0.5, "1 ms" 1, "2 ms" 2, "5 ms" 5, "10 ms" 10, "20 ms" 20)
 set label "time (log scale)" at screen across(794), graph 0.5 center rotate

@@ -31,35 +31,35 @@ set logscale x
 
 # aligned, run 1: axis value, then median and 95% interval in us
 $aligned_run_1 << END
-132 10.307 10.256 10.405
-264 10.051 9.984 10.096
-528 10.307 10.216 10.456
-1056 11.253 11.224 11.277
-2112 14.357 14.333 14.437
-4224 21.011 20.979 21.051
-8448 34.413 34.394 34.538
+132 10.834 10.734 10.934
+264 10.606 10.563 10.804
+528 10.892 10.822 10.923
+1056 11.634 11.526 11.741
+2112 14.56 14.467 14.586
+4224 21.568 21.369 21.767
+8448 34.952 34.63 35.275
 END
 
 # aligned, run 2: axis value, then median and 95% interval in us
 $aligned_run_2 << END
-132 10.038 9.9744 10.064
-264 10.043 9.7067 10.136
-528 10.168 10.141 10.219
-1056 10.973 10.955 11.107
-2112 14.091 14.061 14.203
-4224 21.109 21.037 21.272
-8448 34.355 34.291 34.448
+132 10.081 10.012 10.149
+264 10.026 9.968 10.126
+528 10.118 10.079 10.164
+1056 11.048 10.974 11.123
+2112 14.14 14.115 14.152
+4224 21.119 20.976 21.262
+8448 34.428 34.195 34.661
 END
 
 # aligned, run 2: axis value, then ratio of medians and its interval
 $aligned_run_2_ratio << END
-132 0.97397 0.95859 0.98128
-264 0.9992 0.96144 1.0152
-528 0.98655 0.96991 1.0003
-1056 0.97512 0.97139 0.98955
-2112 0.98143 0.97396 0.99088
-4224 1.0047 0.99937 1.014
-8448 0.99833 0.99287 1.0016
+132 0.93042 0.91568 0.94544
+264 0.9453 0.92262 0.95866
+528 0.92892 0.92277 0.93914
+1056 0.9497 0.93466 0.96503
+2112 0.97114 0.96769 0.97821
+4224 0.97919 0.96367 0.99499
+8448 0.985 0.96939 1.0009
 END
 
 set multiplot
@@ -69,7 +69,7 @@ set margins at screen across(92), at screen across(852), at screen down(406), at
 set xtics ("" 132, "" 264, "" 528, "" 1056, "" 2112, "" 4224, "" 8448)
 set xlabel ""
 unset logscale y
-set yrange [0:36.478]
+set yrange [0:37.049]
 set ytics 5 format "%g"
 set label "time (us)" at screen across(18), graph 0.5 center rotate
 set label "aligned" at graph 0, 1 offset 0, 0.7 font ",13"
@@ -83,7 +83,7 @@ set margins at screen across(92), at screen across(852), at screen down(550), at
 set xtics ("132" 132, "264" 264, "528" 528, "1,056" 1056, "2,112" 2112, "4,224" 4224, "8,448" 8448)
 set xlabel "blocks"
 unset logscale y
-set yrange [0.942:1.058]
+set yrange [0.91923:1.0597]
 set ytics 0.02 format "%g"
 set label "ratio" at screen across(18), graph 0.5 center rotate
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"

@@ -31,122 +31,122 @@ set logscale x
 
 # interleaved, tile=16, run 1: axis value, then median and 95% interval in ms
 $interleaved_tile_16_run_1 << END
-8 19.193 19.179 19.203
-15 10.789 10.786 10.794
-18 8.5331 8.5288 8.5363
-36 8.7103 8.7053 8.7151
-61 4.9913 4.9896 4.9947
-121 2.5445 2.5395 2.5491
+8 72.227 72.172 72.281
+15 39.639 39.579 39.724
+18 32.383 32.358 32.407
+36 18.532 18.504 18.569
+61 9.243 9.2319 9.2541
+121 4.7276 4.721 4.7343
 END
 
 # interleaved, tile=16, run 2: axis value, then median and 95% interval in ms
 $interleaved_tile_16_run_2 << END
-8 19.351 19.346 19.358
-15 10.885 10.881 10.887
-18 8.4866 8.477 8.5005
-36 8.6456 8.6385 8.6581
-61 4.9079 4.9022 4.918
-121 2.4788 2.4762 2.4876
+8 71.844 71.785 71.903
+15 39.567 39.534 39.599
+18 32.323 32.289 32.356
+36 18.438 18.421 18.454
+61 9.1159 9.101 9.1309
+121 4.6141 4.6065 4.6301
 END
 
 # interleaved, tile=16, run 2: axis value, then ratio of medians and its interval
 $interleaved_tile_16_run_2_ratio << END
-8 1.0082 1.0074 1.0093
-15 1.009 1.0081 1.0094
-18 0.99455 0.99305 0.99669
-36 0.99258 0.99121 0.99457
-61 0.98331 0.98149 0.98565
-121 0.97416 0.97139 0.97959
+8 0.99471 0.99314 0.99628
+15 0.99818 0.99522 1.0005
+18 0.99813 0.99634 0.99993
+36 0.9949 0.99203 0.99728
+61 0.98625 0.98345 0.98906
+121 0.97598 0.973 0.98074
 END
 
 # interleaved, tile=32, run 1: axis value, then median and 95% interval in ms
 $interleaved_tile_32_run_1 << END
-8 11.89 11.885 11.897
-15 6.9088 6.9031 6.911
-18 5.293 5.2898 5.2942
-36 2.7374 2.7341 2.7415
-61 2.7363 2.7343 2.7404
-121 2.7371 2.7352 2.7429
+8 26.846 26.825 26.867
+15 16.076 16.063 16.089
+18 10.714 10.704 10.725
+36 5.5006 5.4961 5.5051
+61 5.5056 5.5015 5.5098
+121 5.5043 5.5002 5.5085
 END
 
 # interleaved, tile=32, run 2: axis value, then median and 95% interval in ms
 $interleaved_tile_32_run_2 << END
-8 9.7036 9.6945 9.7144
-15 7.278 7.276 7.2855
-18 5.185 5.1786 5.1871
-36 2.6477 2.6464 2.6521
-61 2.6476 2.6458 2.6556
-121 2.6499 2.6471 2.6517
+8 26.7 26.675 26.725
+15 15.913 15.897 15.929
+18 10.559 10.55 10.567
+36 5.3717 5.3657 5.3777
+61 5.374 5.3689 5.379
+121 5.3754 5.3697 5.3811
 END
 
 # interleaved, tile=32, run 2: axis value, then ratio of medians and its interval
 $interleaved_tile_32_run_2_ratio << END
-8 0.81608 0.81485 0.81738
-15 1.0534 1.0528 1.0554
-18 0.97959 0.97815 0.98059
-36 0.96722 0.9653 0.96999
-61 0.96759 0.96549 0.97122
-121 0.96814 0.96506 0.96948
+8 0.99456 0.99284 0.99627
+15 0.98989 0.98811 0.99167
+18 0.98546 0.9837 0.98723
+36 0.97656 0.97466 0.97846
+61 0.97609 0.97443 0.97775
+121 0.97658 0.97481 0.97834
 END
 
 # pool, tile=16, run 1: axis value, then median and 95% interval in ms
 $pool_tile_16_run_1 << END
-8 39.03 39.026 39.043
-15 21.975 21.967 21.98
-18 17.105 17.097 17.114
-36 9.9212 9.9189 9.929
-61 5.0645 5.0598 5.0728
-121 2.9735 2.9573 2.9826
+8 106.93 106.82 107.04
+15 59.934 59.873 59.995
+18 49.68 49.607 49.753
+36 28.166 28.109 28.25
+61 15.899 15.867 15.966
+121 10.55 10.539 10.561
 END
 
 # pool, tile=16, run 2: axis value, then median and 95% interval in ms
 $pool_tile_16_run_2 << END
-8 39.115 39.112 39.246
-15 21.999 21.993 22.004
-18 17.223 17.214 17.27
-36 9.9976 9.985 10.007
-61 5.0634 5.0508 5.0683
-121 2.8169 2.8072 2.827
+8 107.66 107.56 107.76
+15 60.216 60.159 60.273
+18 47.43 47.385 47.475
+36 27.091 27.059 27.123
+61 13.854 13.827 13.903
+121 9.2749 9.2573 9.3532
 END
 
 # pool, tile=16, run 2: axis value, then ratio of medians and its interval
 $pool_tile_16_run_2_ratio << END
-8 1.0022 1.0018 1.0056
-15 1.0011 1.0006 1.0017
-18 1.0069 1.0059 1.0101
-36 1.0077 1.0056 1.0089
-61 0.99979 0.99566 1.0017
-121 0.94734 0.9412 0.95593
+8 1.0068 1.0049 1.0088
+15 1.0047 1.0027 1.0067
+18 0.9547 0.9524 0.95701
+36 0.96185 0.95785 0.96494
+61 0.87133 0.86605 0.87624
+121 0.87912 0.87656 0.88745
 END
 
 # pool, tile=32, run 1: axis value, then median and 95% interval in ms
 $pool_tile_32_run_1 << END
-8 47.984 47.963 48.003
-15 28.813 28.793 28.824
-18 19.219 19.208 19.229
-36 9.6382 9.6211 9.6515
-61 9.6349 9.631 9.6452
-121 9.6372 9.6246 9.6401
+8 128.04 127.91 128.17
+15 76.742 76.586 77.017
+18 55.44 55.383 55.496
+36 27.699 27.671 27.728
+61 27.706 27.674 27.739
+121 27.7 27.671 27.728
 END
 
 # pool, tile=32, run 2: axis value, then median and 95% interval in ms
 $pool_tile_32_run_2 << END
-8 48.026 48.01 48.065
-15 28.84 28.816 28.856
-18 19.371 19.35 19.377
-36 9.6793 9.674 9.6883
-61 9.6811 9.6792 9.6859
-121 9.6793 9.6771 9.7225
+8 128.93 128.81 129.05
+15 77.268 77.195 77.342
+18 52.421 52.322 52.574
+36 26.268 26.218 26.322
+61 26.246 26.221 26.271
+121 26.239 26.21 26.268
 END
 
 # pool, tile=32, run 2: axis value, then ratio of medians and its interval
 $pool_tile_32_run_2_ratio << END
-8 1.0009 1.0001 1.0021
-15 1.0009 0.99972 1.0022
-18 1.0079 1.0063 1.0088
-36 1.0043 1.0023 1.007
-61 1.0048 1.0035 1.0057
-121 1.0044 1.0038 1.0102
+8 1.007 1.005 1.009
+15 1.0069 1.0023 1.0099
+18 0.94554 0.9428 0.94927
+36 0.94831 0.94555 0.95125
+61 0.94729 0.94528 0.94931
+121 0.94727 0.94524 0.94929
 END
 
 set multiplot
@@ -156,9 +156,9 @@ set margins at screen across(92), at screen across(492), at screen down(286), at
 set xtics ("" 8, "" 15, "" 18, "" 36, "" 61, "" 121)
 set xlabel ""
 unset logscale y
-set yrange [2.1554:22.253]
+set yrange [4.0122:83.061]
 set logscale y
-set ytics ("3 ms" 3, "5 ms" 5, "7 ms" 7, "10 ms" 10, "15 ms" 15, "20 ms" 20)
+set ytics ("5 ms" 5, "10 ms" 10, "20 ms" 20, "50 ms" 50)
 set label "time (log scale)" at screen across(18), graph 0.5 center rotate
 set label "interleaved, tile=16" at graph 0, 1 offset 0, 0.7 font ",13"
 plot $interleaved_tile_16_run_1 using 1:2 with linespoints ls 1, \
@@ -184,9 +184,9 @@ set margins at screen across(590), at screen across(990), at screen down(286), a
 set xtics ("" 8, "" 15, "" 18, "" 36, "" 61, "" 121)
 set xlabel ""
 unset logscale y
-set yrange [2.3023:13.674]
+set yrange [4.671:30.873]
 set logscale y
-set ytics ("5 ms" 5, "10 ms" 10)
+set ytics ("5 ms" 5, "7 ms" 7, "10 ms" 10, "15 ms" 15, "20 ms" 20, "30 ms" 30)
 set label "time (log scale)" at screen across(516), graph 0.5 center rotate
 set label "interleaved, tile=32" at graph 0, 1 offset 0, 0.7 font ",13"
 plot $interleaved_tile_32_run_1 using 1:2 with linespoints ls 1, \
@@ -199,7 +199,7 @@ set margins at screen across(590), at screen across(990), at screen down(390), a
 set xtics ("8" 8, "15" 15, "18" 18, "36" 36, "61" 61, "121" 121)
 set xlabel "tiles per launch"
 unset logscale y
-set yrange [0.79709:1.0724]
+set yrange [0.942:1.058]
 set ytics 0.05 format "%g"
 set label "ratio" at screen across(516), graph 0.5 center rotate
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"
@@ -212,9 +212,9 @@ set margins at screen across(92), at screen across(492), at screen down(676), at
 set xtics ("" 8, "" 15, "" 18, "" 36, "" 61, "" 121)
 set xlabel ""
 unset logscale y
-set yrange [2.4495:44.982]
+set yrange [8.0651:123.81]
 set logscale y
-set ytics ("5 ms" 5, "10 ms" 10, "20 ms" 20)
+set ytics ("10 ms" 10, "20 ms" 20, "50 ms" 50, "100 ms" 100)
 set label "time (log scale)" at screen across(18), graph 0.5 center rotate
 set label "pool, tile=16" at graph 0, 1 offset 0, 0.7 font ",13"
 plot $pool_tile_16_run_1 using 1:2 with linespoints ls 1, \
@@ -227,12 +227,11 @@ set margins at screen across(92), at screen across(492), at screen down(780), at
 set xtics ("8" 8, "15" 15, "18" 18, "36" 36, "61" 61, "121" 121)
 set xlabel "tiles per launch"
 unset logscale y
-set yrange [0.93913:1.0582]
+set yrange [0.85704:1.0643]
 set ytics 0.05 format "%g"
 set label "ratio" at screen across(18), graph 0.5 center rotate
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"
-plot $pool_tile_16_run_2_ratio using 1:3:(0):($4 - $3) with vectors nohead ls 2 lw 1, \
-     $pool_tile_16_run_2_ratio using 1:2 with linespoints ls 2
+plot $pool_tile_16_run_2_ratio using 1:2 with linespoints ls 2
 unset label
 unset arrow
 
@@ -241,9 +240,9 @@ set margins at screen across(590), at screen across(990), at screen down(676), a
 set xtics ("" 8, "" 15, "" 18, "" 36, "" 61, "" 121)
 set xlabel ""
 unset logscale y
-set yrange [8.3782:55.23]
+set yrange [22.816:148.27]
 set logscale y
-set ytics ("10 ms" 10, "15 ms" 15, "20 ms" 20, "30 ms" 30, "50 ms" 50)
+set ytics ("30 ms" 30, "50 ms" 50, "70 ms" 70, "100 ms" 100)
 set label "time (log scale)" at screen across(516), graph 0.5 center rotate
 set label "pool, tile=32" at graph 0, 1 offset 0, 0.7 font ",13"
 plot $pool_tile_32_run_1 using 1:2 with linespoints ls 1, \
@@ -256,7 +255,7 @@ set margins at screen across(590), at screen across(990), at screen down(780), a
 set xtics ("8" 8, "15" 15, "18" 18, "36" 36, "61" 61, "121" 121)
 set xlabel "tiles per launch"
 unset logscale y
-set yrange [0.942:1.058]
+set yrange [0.93719:1.0584]
 set ytics 0.05 format "%g"
 set label "ratio" at screen across(516), graph 0.5 center rotate
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"
@@ -266,7 +265,7 @@ unset arrow
 
 # Title, notes and legend
 set label "tile: Kinship by tiles per launch" at screen across(14), down(20) font ",17"
-set label "NVIDIA H100 80GB HBM3 and NVIDIA H200; individuals=176, passes=10, snps=512, hot cache" at screen across(14), down(43) textcolor rgb "#444444"
+set label "NVIDIA H100 80GB HBM3 and NVIDIA H200; individuals=176, passes=2, snps=4096, hot cache" at screen across(14), down(43) textcolor rgb "#444444"
 set label "Ratio: time over that of NVIDIA H100 80GB HBM3; below 1 is faster." at screen across(14), down(844) textcolor rgb "#444444"
 set margins at screen across(1004), at screen across(1229), at screen down(862), at screen down(86)
 unset border

@@ -31,74 +31,74 @@ set logscale x
 
 # counted, run 1: axis value, then median and 95% interval in us
 $counted_run_1 << END
-22 37.819 37.683 38.099
-44 48.573 48.006 48.704
-88 77.324 76.508 77.612
-128 127.11 126.17 128.52
-176 242.59 241.12 245.28
-256 524.45 519.63 527.06
-384 1456.1 1444.3 1463.9
-560 4550 4543.6 4569.3
+22 37.706 37.401 38.011
+44 48.356 47.905 48.807
+88 74.974 74.239 75.71
+128 127.12 126.09 128.15
+176 243.16 241.26 245.06
+256 519.66 515.64 523.69
+384 1451.6 1439.8 1463.4
+560 4551.7 4509.3 4594.2
 END
 
 # counted, run 2: axis value, then median and 95% interval in us
 $counted_run_2 << END
-22 36.885 36.836 36.999
-44 46.446 46.203 46.592
-88 73.362 72.622 73.696
-128 122.01 121.67 123.79
-176 237.86 234.87 238.57
-256 511.46 509.7 513.55
-384 1453.2 1443.8 1460.3
-560 4535.8 4522 4552.4
+22 37.208 36.877 37.54
+44 46.655 46.24 47.071
+88 73.238 72.586 73.89
+128 123.24 122.15 124.34
+176 237.32 235 239.65
+256 513.81 509.23 518.38
+384 1453.9 1440.4 1467.3
+560 4528.4 4488.1 4568.8
 END
 
 # counted, run 2: axis value, then ratio of medians and its interval
 $counted_run_2_ratio << END
-22 0.97532 0.96685 0.98186
-44 0.9562 0.94866 0.97055
-88 0.94876 0.9357 0.96325
-128 0.95981 0.94672 0.9811
-176 0.98048 0.95756 0.98943
-256 0.97523 0.96706 0.9883
-384 0.99802 0.98623 1.0111
-560 0.9969 0.98964 1.0019
+22 0.9868 0.97018 1.0037
+44 0.96483 0.9474 0.98259
+88 0.97684 0.95873 0.9953
+128 0.9695 0.95319 0.98608
+176 0.976 0.95895 0.99333
+256 0.98873 0.9724 1.0053
+384 1.0016 0.98429 1.0191
+560 0.99488 0.97691 1.0132
 END
 
 # tuned, run 1: axis value, then median and 95% interval in ms
 $tuned_run_1 << END
-22 0.48122 0.48056 0.48131
-44 0.4843 0.4832 0.48546
-88 0.486 0.48533 0.48701
-128 1.2392 1.2382 1.2438
-176 1.544 1.5428 1.546
-256 3.0758 3.0749 3.0827
-384 6.9019 6.8997 6.9113
-560 14.548 14.547 14.56
+22 0.48213 0.48056 0.4837
+44 0.4844 0.48282 0.48598
+88 0.48699 0.4854 0.48858
+128 1.2382 1.2302 1.2521
+176 1.5417 1.5317 1.5574
+256 3.0773 3.0673 3.0873
+384 6.9015 6.866 6.9371
+560 14.549 14.502 14.597
 END
 
 # tuned, run 2: axis value, then median and 95% interval in ms
 $tuned_run_2 << END
-22 0.48112 0.48056 0.48173
-44 0.48346 0.48288 0.48376
-88 0.486 0.48536 0.48654
-128 1.2413 1.2396 1.245
-176 1.5442 1.5434 1.5472
-256 3.0784 3.0778 3.0857
-384 6.901 6.9004 6.9099
-560 14.548 14.546 14.552
+22 0.48232 0.48149 0.48315
+44 0.48365 0.48281 0.48448
+88 0.48659 0.48492 0.48867
+128 1.2404 1.2366 1.2443
+176 1.5445 1.5399 1.5492
+256 3.08 3.0694 3.0909
+384 6.902 6.8901 6.9139
+560 14.547 14.522 14.573
 END
 
 # tuned, run 2: axis value, then ratio of medians and its interval
 $tuned_run_2_ratio << END
-22 0.9998 0.99844 1.0024
-44 0.99825 0.99469 1.0012
-88 1 0.99662 1.0025
-128 1.0017 0.99655 1.0055
-176 1.0001 0.9983 1.0028
-256 1.0008 0.99842 1.0035
-384 0.99986 0.99843 1.0015
-560 0.99998 0.99901 1.0003
+22 1.0004 0.99542 1.0054
+44 0.99845 0.99348 1.0034
+88 0.99918 0.9925 1.0067
+128 1.0018 0.98762 1.0114
+176 1.0019 0.98872 1.0114
+256 1.0009 0.99419 1.0077
+384 1.0001 0.99322 1.007
+560 0.99987 0.9949 1.0049
 END
 
 set multiplot
@@ -108,7 +108,7 @@ set margins at screen across(92), at screen across(492), at screen down(286), at
 set xtics ("" 22, "" 44, "" 88, "" 128, "" 176, "" 256, "" 384, "" 560)
 set xlabel ""
 unset logscale y
-set yrange [30.423:5516.4]
+set yrange [30.7:5516.7]
 set logscale y
 set ytics ("50 us" 50, "100 us" 100, "200 us" 200, "500 us" 500, "1 ms" 1000, "2 ms" 2000, "5 ms" 5000)
 set label "time (log scale)" at screen across(18), graph 0.5 center rotate
@@ -123,7 +123,7 @@ set margins at screen across(92), at screen across(492), at screen down(390), at
 set xtics ("22" 22, "44" 44, "88" 88, "128" 128, "176" 176, "256" 256, "384" 384, "560" 560)
 set xlabel "individuals"
 unset logscale y
-set yrange [0.94067:1.0581]
+set yrange [0.942:1.058]
 set ytics 0.05 format "%g"
 set label "ratio" at screen across(18), graph 0.5 center rotate
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"
@@ -137,7 +137,7 @@ set margins at screen across(590), at screen across(990), at screen down(286), a
 set xtics ("" 22, "" 44, "" 88, "" 128, "" 176, "" 256, "" 384, "" 560)
 set xlabel ""
 unset logscale y
-set yrange [0.41837:16.73]
+set yrange [0.41924:16.732]
 set logscale y
 set ytics ("500 us" 0.5, "1 ms" 1, "2 ms" 2, "5 ms" 5, "10 ms" 10)
 set label "time (log scale)" at screen across(516), graph 0.5 center rotate
@@ -156,7 +156,8 @@ set yrange [0.942:1.058]
 set ytics 0.05 format "%g"
 set label "ratio" at screen across(516), graph 0.5 center rotate
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"
-plot $tuned_run_2_ratio using 1:2 with linespoints ls 2
+plot $tuned_run_2_ratio using 1:3:(0):($4 - $3) with vectors nohead ls 2 lw 1, \
+     $tuned_run_2_ratio using 1:2 with linespoints ls 2
 unset label
 unset arrow
 

@@ -30,56 +30,56 @@ set xrange [12:36]
 
 # forum, run 1: axis value, then median and 95% interval in s
 $forum_run_1 << END
-16 0.93825 0.93778 0.94014
-32 1.0935 1.0927 1.0958
+16 0.9393 0.93314 0.94547
+32 1.1057 1.0971 1.1144
 END
 
 # forum, run 2: axis value, then median and 95% interval in s
 $forum_run_2 << END
-16 0.95432 0.95231 0.95649
-32 1.1099 1.1092 1.1109
+16 0.95529 0.95344 0.95877
+32 1.1185 1.117 1.1199
 END
 
 # forum, run 2: axis value, then ratio of medians and its interval
 $forum_run_2_ratio << END
-16 1.0171 1.0129 1.02
-32 1.015 1.0123 1.0167
+16 1.017 1.0084 1.0275
+32 1.0115 1.0024 1.0208
 END
 
 # interleaved, run 1: axis value, then median and 95% interval in ms
 $interleaved_run_1 << END
-16 1133.1 1132.7 1133.5
-32 399.59 399.57 399.66
+16 1138.9 1133.4 1144.4
+32 400.38 398.45 402.31
 END
 
 # interleaved, run 2: axis value, then median and 95% interval in ms
 $interleaved_run_2 << END
-16 1125.4 1125.1 1125.9
-32 392.67 392.6 392.79
+16 1132.1 1130.8 1133.5
+32 393.9 393.52 394.29
 END
 
 # interleaved, run 2: axis value, then ratio of medians and its interval
 $interleaved_run_2_ratio << END
-16 0.99323 0.99262 0.99398
-32 0.98266 0.98234 0.98305
+16 0.99407 0.98811 1.0001
+32 0.98382 0.97816 0.98954
 END
 
 # pool, run 1: axis value, then median and 95% interval in s
 $pool_run_1 << END
-16 0.88663 0.88652 0.88692
-32 1.0107 1.0105 1.0113
+16 0.89706 0.89013 0.90399
+32 1.0141 1.0044 1.0243
 END
 
 # pool, run 2: axis value, then median and 95% interval in s
 $pool_run_2 << END
-16 0.90866 0.90835 0.90918
-32 1.0132 1.0129 1.0134
+16 0.90694 0.90607 0.90782
+32 1.0137 1.0127 1.0147
 END
 
 # pool, run 2: axis value, then ratio of medians and its interval
 $pool_run_2_ratio << END
-16 1.0248 1.0242 1.0256
-32 1.0025 1.0016 1.0029
+16 1.011 1.0023 1.0199
+32 0.99962 0.98868 1.0102
 END
 
 set multiplot
@@ -89,7 +89,7 @@ set margins at screen across(92), at screen across(382), at screen down(246), at
 set xtics ("" 16, "" 32)
 set xlabel ""
 unset logscale y
-set yrange [0:1.1764]
+set yrange [0:1.1856]
 set ytics 0.2 format "%g"
 set label "time (s)" at screen across(18), graph 0.5 center rotate
 set label "forum" at graph 0, 1 offset 0, 0.7 font ",13"
@@ -107,7 +107,8 @@ set yrange [0.942:1.058]
 set ytics 0.05 format "%g"
 set label "ratio" at screen across(18), graph 0.5 center rotate
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"
-plot $forum_run_2_ratio using 1:2 with linespoints ls 2
+plot $forum_run_2_ratio using 1:3:(0):($4 - $3) with vectors nohead ls 2 lw 1, \
+     $forum_run_2_ratio using 1:2 with linespoints ls 2
 unset label
 unset arrow
 
@@ -116,7 +117,7 @@ set margins at screen across(480), at screen across(770), at screen down(246), a
 set xtics ("" 16, "" 32)
 set xlabel ""
 unset logscale y
-set yrange [0:1201.1]
+set yrange [0:1207.2]
 set ytics 200 format "%g"
 set label "time (ms)" at screen across(406), graph 0.5 center rotate
 set label "interleaved" at graph 0, 1 offset 0, 0.7 font ",13"
@@ -134,7 +135,8 @@ set yrange [0.942:1.058]
 set ytics 0.05 format "%g"
 set label "ratio" at screen across(406), graph 0.5 center rotate
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"
-plot $interleaved_run_2_ratio using 1:2 with linespoints ls 2
+plot $interleaved_run_2_ratio using 1:3:(0):($4 - $3) with vectors nohead ls 2 lw 1, \
+     $interleaved_run_2_ratio using 1:2 with linespoints ls 2
 unset label
 unset arrow
 
@@ -143,7 +145,7 @@ set margins at screen across(868), at screen across(1158), at screen down(246), 
 set xtics ("" 16, "" 32)
 set xlabel ""
 unset logscale y
-set yrange [0:1.074]
+set yrange [0:1.075]
 set ytics 0.2 format "%g"
 set label "time (s)" at screen across(794), graph 0.5 center rotate
 set label "pool" at graph 0, 1 offset 0, 0.7 font ",13"
@@ -161,7 +163,8 @@ set yrange [0.942:1.058]
 set ytics 0.05 format "%g"
 set label "ratio" at screen across(794), graph 0.5 center rotate
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"
-plot $pool_run_2_ratio using 1:2 with linespoints ls 2
+plot $pool_run_2_ratio using 1:3:(0):($4 - $3) with vectors nohead ls 2 lw 1, \
+     $pool_run_2_ratio using 1:2 with linespoints ls 2
 unset label
 unset arrow
 

@@ -1,4 +1,4 @@
-# atomic: The step at 641 threads against the length of the loop
+# atomic: The step against the length of the loop
 # Does the step move with the loop's length, or go with the atomics?
 #
 # Written by launchbench. Edit a copy, and draw it with: gnuplot atomic-steps.gp
@@ -32,42 +32,42 @@ set xrange [18000:1.02e+05]
 
 # forum, threads=640: axis value, then median and 95% interval in ms
 $forum_threads_640 << END
-20000 0.58683 0.58582 0.58832
-40000 0.98346 0.9801 0.98502
-64100 1.5001 1.4976 1.5064
-65535 1.5302 1.5245 1.5374
-80000 1.8295 1.8277 1.8316
-100000 2.2663 2.2636 2.2779
+20000 0.58541 0.58351 0.58731
+40000 0.98106 0.97898 0.98313
+64100 1.5002 1.4969 1.5035
+65535 1.526 1.5234 1.5285
+80000 1.8297 1.8245 1.8349
+100000 2.2655 2.2617 2.2693
 END
 
 # forum, threads=641: axis value, then median and 95% interval in ms
 $forum_threads_641 << END
-20000 0.88784 0.88643 0.89062
-40000 1.4266 1.4251 1.428
-64100 2.2644 2.261 2.2677
-65535 2.1232 2.1194 2.1275
-80000 2.5093 2.5066 2.5186
-100000 3.0589 3.0537 3.0709
+20000 0.88678 0.88473 0.88884
+40000 1.4259 1.4212 1.432
+64100 2.2604 2.2561 2.2648
+65535 2.1174 2.1136 2.1211
+80000 2.5051 2.4969 2.5133
+100000 3.0555 3.0482 3.0627
 END
 
 # no-atomics, threads=640: axis value, then median and 95% interval in ms
 $no_atomics_threads_640 << END
-20000 0.47952 0.4787 0.48082
-40000 0.91894 0.91763 0.92211
-64100 1.4572 1.455 1.4639
-65535 1.4857 1.4829 1.496
-80000 1.7987 1.7975 1.8056
-100000 2.2512 2.2482 2.2632
+20000 0.47813 0.47652 0.48008
+40000 0.91744 0.91589 0.91899
+64100 1.4561 1.4537 1.4586
+65535 1.484 1.4815 1.4865
+80000 1.7973 1.792 1.8026
+100000 2.2485 2.2448 2.2523
 END
 
 # no-atomics, threads=641: axis value, then median and 95% interval in ms
 $no_atomics_threads_641 << END
-20000 0.6289 0.62688 0.63102
-40000 1.1857 1.1833 1.1928
-64100 2.0512 2.0499 2.0555
-65535 1.904 1.9031 1.9112
-80000 2.3094 2.3038 2.3138
-100000 2.875 2.873 2.8867
+20000 0.62888 0.62677 0.63239
+40000 1.1834 1.1813 1.1855
+64100 2.049 2.0444 2.0536
+65535 1.902 1.8988 1.9053
+80000 2.3048 2.2998 2.3098
+100000 2.8727 2.865 2.8804
 END
 
 set multiplot
@@ -77,7 +77,7 @@ set margins at screen across(92), at screen across(852), at screen down(504), at
 set xtics ("20k" 20000, "30k" 30000, "40k" 40000, "50k" 50000, "60k" 60000, "70k" 70000, "80k" 80000, "90k" 90000, "100k" 100000)
 set xlabel "Simpson steps"
 unset logscale y
-set yrange [0:3.2425]
+set yrange [0:3.2388]
 set ytics 0.2 format "%g"
 set label "time (ms)" at screen across(18), graph 0.5 center rotate
 plot $no_atomics_threads_641 using 1:2 with linespoints ls 4, \
@@ -88,9 +88,9 @@ unset label
 unset arrow
 
 # Title, notes and legend
-set label "atomic: The step at 641 threads against the length of the loop" at screen across(14), down(20) font ",17"
+set label "atomic: The step against the length of the loop" at screen across(14), down(20) font ",17"
 set label "NVIDIA H100 80GB HBM3; features=1000, n1=500, n2=500, hot cache" at screen across(14), down(43) textcolor rgb "#444444"
-set label "The floor is too low to draw: 12.9 us to 51.6 us." at screen across(14), down(568) textcolor rgb "#444444"
+set label "The floor is too low to draw: 12.7 us to 51.1 us." at screen across(14), down(568) textcolor rgb "#444444"
 set margins at screen across(866), at screen across(1107), at screen down(586), at screen down(104)
 unset border
 unset tics

@@ -33,52 +33,52 @@ set logscale x
 
 # chain: axis value, then median and 95% interval in us
 $chain << END
-1 148.08 148.04 148.2
-2 148.1 148.06 148.2
-4 148.1 148.04 148.23
-8 148.11 148.04 148.22
-16 148.08 148.01 148.21
-32 148.09 148.07 148.23
+1 147.12 146.86 147.38
+2 147.12 146.9 147.34
+4 147.09 146.87 147.31
+8 147.11 146.88 147.33
+16 147.13 146.89 147.37
+32 147.16 146.94 147.38
 END
 
 # divergent: axis value, then median and 95% interval in us
 $divergent << END
-1 148.58 148.56 148.63
-2 290.01 289.93 290.17
-4 572.93 572.83 573.14
-8 1139 1138.8 1139
-16 2270.4 2270.3 2270.6
-32 4536.1 4535.9 4537.7
+1 147.62 147.3 147.94
+2 287.91 287.54 288.29
+4 568.8 568.05 569.55
+8 1130.3 1128.8 1131.8
+16 2253.3 2250.4 2256.3
+32 4502.2 4496.2 4508.1
 END
 
 # uniform: axis value, then median and 95% interval in us
 $uniform << END
-1 150.3 150.26 150.36
-2 150.5 150.48 150.63
-4 150.5 150.47 150.58
-8 166.71 166.5 166.94
-16 169.91 169.8 170.19
-32 248.37 247.74 249.36
+1 149.24 149 149.49
+2 149.5 149.28 149.72
+4 149.51 149.3 149.71
+8 165.71 165.28 166.43
+16 168.99 168.55 169.53
+32 249.89 249.32 250.93
 END
 
 # uniform: axis value, then ratio of medians and its interval
 $uniform_ratio << END
-1 1.015 1.0139 1.0157
-2 1.0162 1.0154 1.0174
-4 1.0162 1.0151 1.0171
-8 1.1256 1.1233 1.1277
-16 1.1474 1.1457 1.1498
-32 1.6771 1.6712 1.684
+1 1.0144 1.011 1.0179
+2 1.0161 1.0131 1.0192
+4 1.0164 1.0135 1.0193
+8 1.1265 1.1218 1.133
+16 1.1486 1.1437 1.1541
+32 1.6981 1.6917 1.7077
 END
 
 # floor: axis value, least time that the card's ceilings allow in us
 $floor << END
-1 134.22
-2 134.22
-4 134.22
-8 134.22
-16 134.22
-32 134.22
+1 132.94
+2 132.94
+4 132.94
+8 132.94
+16 132.94
+32 132.94
 END
 
 set multiplot
@@ -88,7 +88,7 @@ set margins at screen across(92), at screen across(852), at screen down(404), at
 set xtics ("" 1, "" 2, "" 4, "" 8, "" 16, "" 32)
 set xlabel ""
 unset logscale y
-set yrange [116.59:5222]
+set yrange [115.47:5183.4]
 set logscale y
 set ytics ("200 us" 200, "500 us" 500, "1 ms" 1000, "2 ms" 2000, "5 ms" 5000)
 set label "time (log scale)" at screen across(18), graph 0.5 center rotate
@@ -104,7 +104,7 @@ set margins at screen across(92), at screen across(852), at screen down(622), at
 set xtics ("1" 1, "2" 2, "4" 4, "8" 8, "16" 16, "32" 32)
 set xlabel "paths per warp"
 unset logscale y
-set yrange [0.89183:1.7353]
+set yrange [0.89015:1.7579]
 set ytics 0.1 format "%g"
 set label "time / chain" at screen across(18), graph 0.5 center rotate
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"

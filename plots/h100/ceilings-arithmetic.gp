@@ -32,44 +32,44 @@ set logscale x
 
 # fp32: axis value, then median and 95% interval in us
 $fp32 << END
-64 75.545 75.328 75.616
-256 271.69 270.73 271.91
-1024 1055.8 1052.1 1058.5
+64 74.513 74.475 74.608
+256 268.03 267.96 268.1
+1024 1042.2 1041.9 1042.6
 END
 
 # fp64: axis value, then median and 95% interval in us
 $fp64 << END
-64 137.34 137.13 137.4
-256 525.46 525.17 525.52
-1024 2077.2 2076.9 2077.3
+64 136.05 136.01 136.08
+256 521.23 521.06 521.4
+1024 2061.6 2060.8 2062.5
 END
 
 # reciprocal: axis value, then median and 95% interval in us
 $reciprocal << END
-64 524.42 524.06 524.5
-256 2084.8 2083.6 2085
-1024 8325.9 8322.5 8326.8
+64 520.05 519.92 520.18
+256 2068.2 2067.5 2068.8
+1024 8260 8257.9 8262.1
 END
 
 # reciprocal: axis value, billions a second
 $reciprocal_rate << END
-64 4095
-256 4120.3
-1024 4126.9
+64 4129.4
+256 4153.4
+1024 4159.8
 END
 
 # fp64: axis value, billions a second
 $fp64_rate << END
-64 15636
-256 16348
-1024 16541
+64 15785
+256 16480
+1024 16666
 END
 
 # fp32: axis value, billions a second
 $fp32_rate << END
-64 28427
-256 31617
-1024 32544
+64 28820
+256 32048
+1024 32967
 END
 
 set multiplot
@@ -79,9 +79,9 @@ set margins at screen across(92), at screen across(852), at screen down(294), at
 set xtics ("" 64, "" 256, "" 1024)
 set xlabel ""
 unset logscale y
-set yrange [62.592:10049]
+set yrange [61.722:9971.8]
 set logscale y
-set ytics ("100 us" 100, "200 us" 200, "500 us" 500, "1 ms" 1000, "2 ms" 2000, "5 ms" 5000, "10 ms" 10000)
+set ytics ("100 us" 100, "200 us" 200, "500 us" 500, "1 ms" 1000, "2 ms" 2000, "5 ms" 5000)
 set label "time (log scale)" at screen across(18), graph 0.5 center rotate
 plot $reciprocal using 1:2 with linespoints ls 3, \
      $fp64 using 1:2 with linespoints ls 2, \
@@ -94,7 +94,7 @@ set margins at screen across(92), at screen across(852), at screen down(622), at
 set xtics ("64" 64, "256" 256, "1,024" 1024)
 set xlabel "steps a chain"
 unset logscale y
-set yrange [0:35147]
+set yrange [0:35605]
 set ytics 5000 format "%g"
 set label "billion operations / s" at screen across(18), graph 0.5 center rotate
 plot $reciprocal_rate using 1:2 with linespoints ls 3, \

@@ -15,7 +15,8 @@ across(pixels) = pixels / width
 down(pixels) = 1 - pixels / height
 
 set style line 1 lc rgb "#444444" lw 1.4 pt 7 ps 0.7  # copy
-set style line 2 lc rgb "#56B4E9" lw 1.4 pt 4 ps 0.95  # read
+set style line 2 lc rgb "#56B4E9" lw 1.4 pt 4 ps 0.95  # move
+set style line 3 lc rgb "#009E73" lw 1.4 pt 9 ps 0.7  # read
 set border 3 lc rgb "#666666"
 set tics nomirror out scale 0.6, 0 textcolor rgb "#222222"
 set grid ytics lt 1 lc rgb "#E8E8E8"
@@ -31,34 +32,50 @@ set logscale x
 
 # copy: axis value, then median and 95% interval in us
 $copy << END
-32 21.165 21.133 21.227
-128 87.019 86.8 87.269
-512 352.9 351.54 353.95
-2048 1405.3 1404.7 1406.6
+32 21.238 21.15 21.327
+128 87.304 86.941 87.667
+512 355.6 354.12 357.08
+2048 1416 1410.1 1421.9
+END
+
+# move: axis value, then median and 95% interval in us
+$move << END
+32 21.012 20.933 21.091
+128 88.631 88.312 88.95
+512 356.77 355.29 358.25
+2048 1429.6 1423.7 1435.6
 END
 
 # read: axis value, then median and 95% interval in us
 $read << END
-32 14.48 14.411 14.533
-128 45.256 45.2 46.44
-512 170.1 169.5 170.14
-2048 665.87 665.42 666.53
+32 14.581 14.519 14.644
+128 46.073 45.723 46.725
+512 172.59 171.87 173.3
+2048 676.8 673.99 679.61
 END
 
 # read: axis value, billions a second
 $read_rate << END
-32 2317.3
-128 2965.7
-512 3156.3
-2048 3225.1
+32 2301.2
+128 2913.1
+512 3110.8
+2048 3173
+END
+
+# move: axis value, billions a second
+$move_rate << END
+32 3193.8
+128 3028.7
+512 3009.6
+2048 3004.2
 END
 
 # copy: axis value, billions a second
 $copy_rate << END
-32 3170.7
-128 3084.8
-512 3042.7
-2048 3056.3
+32 3159.8
+128 3074.7
+512 3019.5
+2048 3033.1
 END
 
 set multiplot
@@ -68,11 +85,12 @@ set margins at screen across(92), at screen across(852), at screen down(294), at
 set xtics ("" 32, "" 128, "" 512, "" 2048)
 set xlabel ""
 unset logscale y
-set yrange [12.058:1687.5]
+set yrange [12.138:1717.4]
 set logscale y
 set ytics ("20 us" 20, "50 us" 50, "100 us" 100, "200 us" 200, "500 us" 500, "1 ms" 1000)
 set label "time (log scale)" at screen across(18), graph 0.5 center rotate
-plot $read using 1:2 with linespoints ls 2, \
+plot $read using 1:2 with linespoints ls 3, \
+     $move using 1:2 with linespoints ls 2, \
      $copy using 1:2 with linespoints ls 1
 unset label
 unset arrow
@@ -82,10 +100,11 @@ set margins at screen across(92), at screen across(852), at screen down(622), at
 set xtics ("32" 32, "128" 128, "512" 512, "2,048" 2048)
 set xlabel "buffer (MiB)"
 unset logscale y
-set yrange [0:3483.1]
+set yrange [0:3449.4]
 set ytics 500 format "%g"
 set label "GB/s" at screen across(18), graph 0.5 center rotate
-plot $read_rate using 1:2 with linespoints ls 2, \
+plot $read_rate using 1:2 with linespoints ls 3, \
+     $move_rate using 1:2 with linespoints ls 2, \
      $copy_rate using 1:2 with linespoints ls 1
 unset label
 unset arrow
@@ -101,7 +120,8 @@ unset logscale
 set key at graph 0, 1 left top Left reverse samplen 2.5 spacing 1.1
 plot [0:1] [0:1] NaN notitle, \
      keyentry with linespoints ls 1 title "copy", \
-     keyentry with linespoints ls 2 title "read"
+     keyentry with linespoints ls 2 title "move", \
+     keyentry with linespoints ls 3 title "read"
 
 unset multiplot
 unset output

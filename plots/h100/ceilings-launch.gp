@@ -30,11 +30,11 @@ set logscale x
 
 # empty: axis value, then median and 95% interval in us
 $empty << END
-1 3.24 3.224 3.256
-16 3.2347 3.2187 3.2507
-256 3.232 3.216 3.248
-4096 5.512 5.496 5.528
-65536 42.592 42.576 42.608
+1 3.0437 3.0351 3.0524
+16 3.0471 3.0299 3.0937
+256 3.1759 3.158 3.1985
+4096 5.4824 5.4669 5.4979
+65536 42.457 42.337 42.577
 END
 
 set multiplot
@@ -44,7 +44,7 @@ set margins at screen across(92), at screen across(852), at screen down(504), at
 set xtics ("1" 1, "16" 16, "256" 256, "4,096" 4096, "65,536" 65536)
 set xlabel "blocks of one thread"
 unset logscale y
-set yrange [2.8104:48.981]
+set yrange [2.6467:48.825]
 set logscale y
 set ytics ("3 us" 3, "5 us" 5, "7 us" 7, "10 us" 10, "15 us" 15, "20 us" 20, "30 us" 30)
 set label "time (log scale)" at screen across(18), graph 0.5 center rotate

@@ -30,10 +30,10 @@ set logscale x
 
 # spin: axis value, then median and 95% interval in ms
 $spin << END
-10 0.013184 0.013168 0.0132
-100 0.10317 0.10315 0.10318
-1000 1.0032 1.0031 1.0033
-10000 10.003 10.003 10.003
+10 0.013149 0.013142 0.013193
+100 0.10311 0.10308 0.10313
+1000 1.003 1.0027 1.0033
+10000 10.003 10 10.006
 END
 
 set multiplot
@@ -43,7 +43,7 @@ set margins at screen across(92), at screen across(852), at screen down(504), at
 set xtics ("10" 10, "100" 100, "1,000" 1000, "10k" 10000)
 set xlabel "kernel's own duration (us)"
 unset logscale y
-set yrange [0.010112:13.042]
+set yrange [0.010085:13.043]
 set logscale y
 set ytics ("20 us" 0.02, "50 us" 0.05, "100 us" 0.1, "200 us" 0.2, "500 us" 0.5, "1 ms" 1, "2 ms" 2, "5 ms" 5, "10 ms" 10)
 set label "time (log scale)" at screen across(18), graph 0.5 center rotate

@@ -32,52 +32,52 @@ set xrange [524287.2:524320.8]
 
 # forum: axis value, then median and 95% interval in ms
 $forum << END
-524288 6.2307 6.2264 6.2449
-524289 6.1843 6.1749 6.1901
-524290 6.1767 6.1658 6.2062
-524292 6.1716 6.1629 6.2182
-524296 6.1821 6.1756 6.2192
-524304 6.2117 6.2025 6.226
-524320 6.3063 6.2883 6.3346
+524288 6.2646 6.2424 6.2867
+524289 6.1782 6.1564 6.2001
+524290 6.1685 6.1467 6.1903
+524292 6.1704 6.1462 6.1947
+524296 6.1751 6.1481 6.2021
+524304 6.206 6.184 6.2279
+524320 6.2936 6.2713 6.3158
 END
 
 # copy: axis value, then median and 95% interval in ms
 $copy << END
-524288 0.17949 0.17884 0.17966
-524289 0.18218 0.18142 0.18244
-524290 0.1821 0.18107 0.18235
-524292 0.18232 0.18113 0.18239
-524296 0.182 0.18125 0.18258
-524304 0.17919 0.17885 0.17955
-524320 0.17961 0.17855 0.17971
+524288 0.1802 0.1796 0.1808
+524289 0.18295 0.1824 0.1835
+524290 0.18298 0.18237 0.18358
+524292 0.1828 0.18207 0.18353
+524296 0.1827 0.1819 0.1835
+524304 0.18021 0.17961 0.18081
+524320 0.18021 0.17949 0.18093
 END
 
 # tuned: axis value, then median and 95% interval in ms
 $tuned << END
-524288 0.19019 0.1899 0.19066
-524289 0.2214 0.22053 0.22282
-524290 0.2166 0.2153 0.21693
-524292 0.22996 0.22928 0.2306
-524296 0.20279 0.20251 0.2031
-524304 0.2015 0.20102 0.2019
-524320 0.19758 0.1971 0.19816
+524288 0.1938 0.19316 0.19445
+524289 0.22747 0.22665 0.2283
+524290 0.22149 0.22044 0.22254
+524292 0.23659 0.23566 0.23753
+524296 0.2084 0.20773 0.20907
+524304 0.20644 0.20567 0.20721
+524320 0.20212 0.20137 0.20287
 END
 
 # floor: axis value, least time that the card's ceilings allow in ms
 $floor << END
-524288 0.17835
-524289 0.17835
-524290 0.17835
-524292 0.17835
-524296 0.17835
-524304 0.17836
-524320 0.17836
+524288 0.17967
+524289 0.17967
+524290 0.17967
+524292 0.17967
+524296 0.17967
+524304 0.17967
+524320 0.17968
 END
 
 # tuned: the point after each cliff
 $tuned_cliffs << END
-524289 0.2214
-524296 0.20279
+524289 0.22747
+524296 0.2084
 END
 
 set multiplot
@@ -87,13 +87,13 @@ set margins at screen across(92), at screen across(852), at screen down(504), at
 set xtics ("524,288" 524288, "524,292" 524292, "524,296" 524296, "524,300" 524300, "524,304" 524304, "524,308" 524308, "524,312" 524312, "524,316" 524316, "524,320" 524320)
 set xlabel "events"
 unset logscale y
-set yrange [0.15464:7.2731]
+set yrange [0.15584:7.2556]
 set logscale y
 set ytics ("200 us" 0.2, "300 us" 0.3, "500 us" 0.5, "700 us" 0.7, "1 ms" 1, "1.5 ms" 1.5, "2 ms" 2, "3 ms" 3, "5 ms" 5, "7 ms" 7)
 set label "time (log scale)" at screen across(18), graph 0.5 center rotate
 set arrow from first 524289, graph 0 rto graph 0, 1 nohead back ls 3 lw 1 dt (2, 4)
 set label "tuned" at first 524289, graph 1 center offset 0, 1.5 textcolor ls 3
-set label "524,289: +16%" at first 524289, graph 1 center offset 0, 0.6 textcolor ls 3
+set label "524,289: +17%" at first 524289, graph 1 center offset 0, 0.6 textcolor ls 3
 set arrow from first 524296, graph 0 rto graph 0, 1 nohead back ls 3 lw 1 dt (2, 4)
 set label "tuned" at first 524296, graph 1 center offset 0, 1.5 textcolor ls 3
 set label "524,296: -12%" at first 524296, graph 1 center offset 0, 0.6 textcolor ls 3
@@ -108,7 +108,7 @@ unset arrow
 # Title, notes and legend
 set label "membership: Misaligned rows" at screen across(14), down(20) font ",17"
 set label "NVIDIA H100 80GB HBM3; clusters=128, hot cache" at screen across(14), down(43) textcolor rgb "#444444"
-set label "tuned at 524,289 events: +16%; the data is misaligned (the size is no longer a multiple of 8)" at screen across(14), down(568) textcolor rgb "#444444"
+set label "tuned at 524,289 events: +17%; the data is misaligned (the size is no longer a multiple of 8)" at screen across(14), down(568) textcolor rgb "#444444"
 set label "tuned from 524,292 to 524,296 events: -12%; alignment returns (the size is again a multiple of 8)" at screen across(14), down(586) textcolor rgb "#444444"
 set margins at screen across(866), at screen across(968), at screen down(604), at screen down(104)
 unset border

@@ -32,42 +32,42 @@ set logscale x
 
 # powf: axis value, then median and 95% interval in ms
 $powf << END
-16 0.42672 0.42598 0.42694
-32 1.6545 1.6536 1.6583
-64 6.5447 6.5308 6.5612
-128 25.979 25.959 26.021
+16 0.42608 0.42594 0.42622
+32 1.6536 1.653 1.6541
+64 6.5248 6.5227 6.5269
+128 25.94 25.931 25.948
 END
 
 # powf-diagonal: axis value, then median and 95% interval in ms
 $powf_diagonal << END
-16 0.47267 0.47197 0.47306
-32 1.8284 1.8254 1.8314
-64 7.1338 7.1227 7.1377
-128 28.178 28.135 28.186
+16 0.47177 0.47149 0.47206
+32 1.8254 1.8243 1.829
+64 7.1206 7.1183 7.1229
+128 28.123 28.114 28.132
 END
 
 # powf-swapped: axis value, then median and 95% interval in ms
 $powf_swapped << END
-16 0.42934 0.42845 0.42979
-32 1.6943 1.6917 1.7037
-64 6.6516 6.6481 6.6724
-128 26.362 26.357 26.402
+16 0.42838 0.42811 0.43075
+32 1.6915 1.6904 1.6932
+64 6.6456 6.6418 6.6494
+128 26.347 26.338 26.355
 END
 
 # powf-diagonal: axis value, then ratio of medians and its interval
 $powf_diagonal_ratio << END
-16 1.1077 1.1055 1.1105
-32 1.1051 1.1008 1.1075
-64 1.09 1.0856 1.0929
-128 1.0846 1.0813 1.0858
+16 1.1072 1.1062 1.1083
+32 1.1039 1.1029 1.1064
+64 1.0913 1.0906 1.092
+128 1.0842 1.0835 1.0849
 END
 
 # powf-swapped: axis value, then ratio of medians and its interval
 $powf_swapped_ratio << END
-16 1.0061 1.0035 1.0089
-32 1.024 1.0201 1.0303
-64 1.0163 1.0132 1.0217
-128 1.0147 1.0129 1.017
+16 1.0054 1.0044 1.0113
+32 1.0229 1.022 1.0243
+64 1.0185 1.0176 1.0194
+128 1.0157 1.015 1.0163
 END
 
 set multiplot
@@ -77,7 +77,7 @@ set margins at screen across(92), at screen across(852), at screen down(404), at
 set xtics ("" 16, "" 32, "" 64, "" 128)
 set xlabel ""
 unset logscale y
-set yrange [0.36087:33.32]
+set yrange [0.36034:33.254]
 set logscale y
 set ytics ("500 us" 0.5, "1 ms" 1, "2 ms" 2, "5 ms" 5, "10 ms" 10, "20 ms" 20)
 set label "time (log scale)" at screen across(18), graph 0.5 center rotate
@@ -92,13 +92,12 @@ set margins at screen across(92), at screen across(852), at screen down(622), at
 set xtics ("16" 16, "32" 32, "64" 64, "128" 128)
 set xlabel "clusters"
 unset logscale y
-set yrange [0.93739:1.1203]
+set yrange [0.93742:1.1198]
 set ytics 0.02 format "%g"
 set label "time / powf" at screen across(18), graph 0.5 center rotate
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"
 plot $powf_swapped_ratio using 1:3:(0):($4 - $3) with vectors nohead ls 3 lw 1, \
      $powf_swapped_ratio using 1:2 with linespoints ls 3, \
-     $powf_diagonal_ratio using 1:3:(0):($4 - $3) with vectors nohead ls 2 lw 1, \
      $powf_diagonal_ratio using 1:2 with linespoints ls 2
 unset label
 unset arrow
@@ -106,7 +105,7 @@ unset arrow
 # Title, notes and legend
 set label "membership: Grid order with powf" at screen across(14), down(20) font ",17"
 set label "NVIDIA H100 80GB HBM3; events=524,288, hot cache" at screen across(14), down(43) textcolor rgb "#444444"
-set label "The floor is too low to draw: 25.1 us to 178 us." at screen across(14), down(686) textcolor rgb "#444444"
+set label "The floor is too low to draw: 25.1 us to 180 us." at screen across(14), down(686) textcolor rgb "#444444"
 set margins at screen across(866), at screen across(1030), at screen down(704), at screen down(104)
 unset border
 unset tics

@@ -6,7 +6,7 @@
 
 set encoding utf8
 width = 983.0
-height = 762.0
+height = 604.0
 set terminal svg size width, height dynamic noenhanced font "sans-serif,12" background "white"
 if (!exists("piped")) { set output "sum-large.svg" }
 
@@ -31,77 +31,64 @@ set logscale x
 
 # aligned: axis value, then median and 95% interval in us
 $aligned << END
-88 197.1 196.34 197.74
-132 139 138.5 139.55
-133 147.11 146.3 147.56
-198 110.81 110.17 110.99
-264 99.864 99.632 100.22
-265 100.83 100.67 101.42
-330 104.48 104.33 105
-396 96.139 95.696 96.197
-397 101.11 100.56 101.33
-462 100.62 100.08 100.83
-528 93.216 92.971 93.632
-529 121.42 121.13 121.66
-594 109.02 108.83 109.1
-660 103.74 103.53 103.93
-661 103.69 103.28 103.89
-726 98.512 98.4 98.672
-792 96.944 96.789 97.029
-793 97.32 97.016 97.448
-858 99.656 99.336 99.88
-924 95.176 95.08 95.36
-925 99.048 98.736 99.248
-990 98.96 98.824 99.16
-1056 93.483 93.221 93.584
-1057 103.06 103.02 103.37
-2112 96.064 95.816 96.504
-4224 104.7 104.31 104.78
-8448 116.43 116.27 116.94
+88 197.38 196.5 198.27
+132 139.79 139.28 140.3
+133 148.53 147.8 149.26
+198 114.11 113.69 114.53
+264 104.69 104.21 105.16
+265 105.42 104.98 105.87
+330 109.53 109.19 109.86
+396 100.42 99.954 100.89
+397 106.7 106.18 107.23
+462 105.59 105.08 106.1
+528 96.23 95.861 96.598
+529 126.27 125.83 126.71
+594 111.39 111 111.78
+660 105.84 105.46 106.22
+661 105.94 105.57 106.32
+726 101.47 101.11 101.83
+792 100.59 100.24 100.95
+793 100.67 100.25 101.1
+858 104.9 104.55 105.25
+924 97.884 97.484 98.285
+925 104.31 103.97 104.65
+990 104.02 103.67 104.38
+1056 96.282 95.987 96.577
+1057 108.27 107.91 108.63
+2112 98.992 98.642 99.342
+4224 108.17 107.63 108.7
+8448 119.88 119.46 120.3
 END
 
 # floor: axis value, least time that the card's ceilings allow in us
 $floor << END
-88 86.025
-8448 86.025
+88 87.263
+8448 87.263
 END
 
 # aligned: the point after each cliff
 $aligned_cliffs << END
-529 121.42
-1057 103.06
+529 126.27
+1057 108.27
 END
 
 set multiplot
 
 # Every curve
-set margins at screen across(92), at screen across(852), at screen down(276), at screen down(86)
-set xtics ("" 100, "" 200, "" 500, "" 1000, "" 2000, "" 5000, "" 10000)
-set xlabel ""
-unset logscale y
-set yrange [0:208.93]
-set ytics 50 format "%g"
-set label "time (us)" at screen across(18), graph 0.5 center rotate
-plot $floor using 1:2 with lines ls 2, \
-     $aligned using 1:2 with linespoints ls 1
-unset label
-unset arrow
-
-# A close-up of the panel above
-set margins at screen across(92), at screen across(852), at screen down(662), at screen down(322)
+set margins at screen across(92), at screen across(852), at screen down(504), at screen down(104)
 set xtics ("100" 100, "200" 200, "500" 500, "1,000" 1000, "2,000" 2000, "5,000" 5000, "10k" 10000)
 set xlabel "blocks"
 unset logscale y
-set yrange [87.623:127.01]
-set ytics 5 format "%g"
-set label "close-up: time (us)" at screen across(18), graph 0.5 center rotate
+set yrange [0:209.23]
+set ytics 20 format "%g"
+set label "time (us)" at screen across(18), graph 0.5 center rotate
 set arrow from first 529, graph 0 rto graph 0, 1 nohead back ls 1 lw 1 dt (2, 4)
 set label "aligned" at first 529, graph 1 center offset 0, 1.5 textcolor ls 1
-set label "529: +30%" at first 529, graph 1 center offset 0, 0.6 textcolor ls 1
+set label "529: +31%" at first 529, graph 1 center offset 0, 0.6 textcolor ls 1
 set arrow from first 1057, graph 0 rto graph 0, 1 nohead back ls 1 lw 1 dt (2, 4)
 set label "aligned" at first 1057, graph 1 center offset 0, 1.5 textcolor ls 1
-set label "1,057: +10%" at first 1057, graph 1 center offset 0, 0.6 textcolor ls 1
-plot $aligned using 1:3:(0):($4 - $3) with vectors nohead ls 1 lw 1, \
+set label "1,057: +12%" at first 1057, graph 1 center offset 0, 0.6 textcolor ls 1
+plot $floor using 1:2 with lines ls 2, \
      $aligned using 1:2 with linespoints ls 1, \
      $aligned_cliffs using 1:2 with points ls 1 lw 1.5 pt 6 ps 1.6
 unset label
@@ -110,9 +97,9 @@ unset arrow
 # Title, notes and legend
 set label "sum: Block count for a long sum" at screen across(14), down(20) font ",17"
 set label "NVIDIA H100 80GB HBM3; n=67,108,864, threads=512, cold cache" at screen across(14), down(43) textcolor rgb "#444444"
-set label "aligned at 529 blocks: +30%; waves rise from 1 to 2" at screen across(14), down(726) textcolor rgb "#444444"
-set label "aligned at 1,057 blocks: +10%; waves rise from 2 to 3" at screen across(14), down(744) textcolor rgb "#444444"
-set margins at screen across(866), at screen across(983), at screen down(762), at screen down(86)
+set label "aligned at 529 blocks: +31%; waves rise from 1 to 2" at screen across(14), down(568) textcolor rgb "#444444"
+set label "aligned at 1,057 blocks: +12%; waves rise from 2 to 3" at screen across(14), down(586) textcolor rgb "#444444"
+set margins at screen across(866), at screen across(983), at screen down(604), at screen down(104)
 unset border
 unset tics
 unset xlabel

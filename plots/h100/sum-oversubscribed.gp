@@ -31,24 +31,24 @@ set logscale x
 
 # aligned: axis value, then median and 95% interval in us
 $aligned << END
-132 10.307 10.256 10.405
-264 10.051 9.984 10.096
-528 10.307 10.216 10.456
-1056 11.253 11.224 11.277
-2112 14.357 14.333 14.437
-4224 21.011 20.979 21.051
-8448 34.413 34.394 34.538
+132 10.834 10.734 10.934
+264 10.606 10.563 10.804
+528 10.892 10.822 10.923
+1056 11.634 11.526 11.741
+2112 14.56 14.467 14.586
+4224 21.568 21.369 21.767
+8448 34.952 34.63 35.275
 END
 
 # floor: axis value, least time that the card's ceilings allow in us
 $floor << END
-132 4.3922
-264 4.3922
-528 4.3922
-1056 4.3922
-2112 4.3922
-4224 4.3922
-8448 4.3922
+132 4.2987
+264 4.2987
+528 4.2987
+1056 4.2987
+2112 4.2987
+4224 4.2987
+8448 4.2987
 END
 
 set multiplot
@@ -58,7 +58,7 @@ set margins at screen across(92), at screen across(852), at screen down(504), at
 set xtics ("132" 132, "264" 264, "528" 528, "1,056" 1056, "2,112" 2112, "4,224" 4224, "8,448" 8448)
 set xlabel "blocks"
 unset logscale y
-set yrange [0:36.478]
+set yrange [0:37.049]
 set ytics 5 format "%g"
 set label "time (us)" at screen across(18), graph 0.5 center rotate
 plot $floor using 1:2 with lines ls 2, \

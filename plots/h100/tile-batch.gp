@@ -6,7 +6,7 @@
 
 set encoding utf8
 width = 1084.0
-height = 640.0
+height = 622.0
 set terminal svg size width, height dynamic noenhanced font "sans-serif,12" background "white"
 if (!exists("piped")) { set output "tile-batch.svg" }
 
@@ -33,57 +33,57 @@ set logscale x
 
 # interleaved, tile=16: axis value, then median and 95% interval in ms
 $interleaved_tile_16 << END
-8 19.193 19.179 19.203
-15 10.789 10.786 10.794
-18 8.5331 8.5288 8.5363
-36 8.7103 8.7053 8.7151
-61 4.9913 4.9896 4.9947
-121 2.5445 2.5395 2.5491
+8 72.227 72.172 72.281
+15 39.639 39.579 39.724
+18 32.383 32.358 32.407
+36 18.532 18.504 18.569
+61 9.243 9.2319 9.2541
+121 4.7276 4.721 4.7343
 END
 
 # interleaved, tile=32: axis value, then median and 95% interval in ms
 $interleaved_tile_32 << END
-8 11.89 11.885 11.897
-15 6.9088 6.9031 6.911
-18 5.293 5.2898 5.2942
-36 2.7374 2.7341 2.7415
-61 2.7363 2.7343 2.7404
-121 2.7371 2.7352 2.7429
+8 26.846 26.825 26.867
+15 16.076 16.063 16.089
+18 10.714 10.704 10.725
+36 5.5006 5.4961 5.5051
+61 5.5056 5.5015 5.5098
+121 5.5043 5.5002 5.5085
 END
 
 # pool, tile=16: axis value, then median and 95% interval in ms
 $pool_tile_16 << END
-8 39.03 39.026 39.043
-15 21.975 21.967 21.98
-18 17.105 17.097 17.114
-36 9.9212 9.9189 9.929
-61 5.0645 5.0598 5.0728
-121 2.9735 2.9573 2.9826
+8 106.93 106.82 107.04
+15 59.934 59.873 59.995
+18 49.68 49.607 49.753
+36 28.166 28.109 28.25
+61 15.899 15.867 15.966
+121 10.55 10.539 10.561
 END
 
 # pool, tile=32: axis value, then median and 95% interval in ms
 $pool_tile_32 << END
-8 47.984 47.963 48.003
-15 28.813 28.793 28.824
-18 19.219 19.208 19.229
-36 9.6382 9.6211 9.6515
-61 9.6349 9.631 9.6452
-121 9.6372 9.6246 9.6401
+8 128.04 127.91 128.17
+15 76.742 76.586 77.017
+18 55.44 55.383 55.496
+36 27.699 27.671 27.728
+61 27.706 27.674 27.739
+121 27.7 27.671 27.728
 END
 
 # interleaved, tile=16: the point after each cliff
 $interleaved_tile_16_cliffs << END
-36 8.7103
+61 9.243
 END
 
-# pool, tile=16: the point after each cliff
-$pool_tile_16_cliffs << END
-61 5.0645
+# interleaved, tile=32: the point after each cliff
+$interleaved_tile_32_cliffs << END
+18 10.714
 END
 
 # pool, tile=32: the point after each cliff
 $pool_tile_32_cliffs << END
-18 19.219
+18 55.44
 END
 
 set multiplot
@@ -93,37 +93,33 @@ set margins at screen across(92), at screen across(852), at screen down(504), at
 set xtics ("8" 8, "15" 15, "18" 18, "36" 36, "61" 61, "121" 121)
 set xlabel "tiles per launch"
 unset logscale y
-set yrange [2.2126:55.181]
+set yrange [4.111:147.24]
 set logscale y
-set ytics ("3 ms" 3, "5 ms" 5, "7 ms" 7, "10 ms" 10, "15 ms" 15, "20 ms" 20, "30 ms" 30, "50 ms" 50)
+set ytics ("5 ms" 5, "7 ms" 7, "10 ms" 10, "15 ms" 15, "20 ms" 20, "30 ms" 30, "50 ms" 50, "70 ms" 70, "100 ms" 100)
 set label "time (log scale)" at screen across(18), graph 0.5 center rotate
-set arrow from first 36, graph 0 rto graph 0, 1 nohead back ls 1 lw 1 dt (2, 4)
-set label "interleaved, tile=16" at first 36, graph 1 center offset 0, 1.5 textcolor ls 1
-set label "36: +93%" at first 36, graph 1 center offset 0, 0.6 textcolor ls 1
-set arrow from first 61, graph 0 rto graph 0, 1 nohead back ls 3 lw 1 dt (2, 4)
-set label "pool, tile=16" at first 61, graph 1 center offset 0, 1.5 textcolor ls 3
-set label "61: -14%" at first 61, graph 1 center offset 0, 0.6 textcolor ls 3
-set arrow from first 18, graph 0 rto graph 0, 1 nohead back ls 4 lw 1 dt (2, 4)
-set label "pool, tile=32" at first 18, graph 1 center offset 0, 1.5 textcolor ls 4
-set label "18: -20%" at first 18, graph 1 center offset 0, 0.6 textcolor ls 4
+set arrow from first 61, graph 0 rto graph 0, 1 nohead back ls 1 lw 1 dt (2, 4)
+set label "interleaved, tile=16" at first 61, graph 1 center offset 0, 1.5 textcolor ls 1
+set label "61: -15%" at first 61, graph 1 center offset 0, 0.6 textcolor ls 1
+set arrow from first 18, graph 0 rto graph 0, 1 nohead back ls 2 lw 1 dt (2, 4)
+set label "interleaved, tile=32" at first 18, graph 1 center offset 0, 1.5 textcolor ls 2
+set label "18: -20%" at first 18, graph 1 center offset 0, 0.6 textcolor ls 2
 plot $pool_tile_32 using 1:2 with linespoints ls 4, \
      $pool_tile_16 using 1:2 with linespoints ls 3, \
      $interleaved_tile_32 using 1:2 with linespoints ls 2, \
      $interleaved_tile_16 using 1:2 with linespoints ls 1, \
      $interleaved_tile_16_cliffs using 1:2 with points ls 1 lw 1.5 pt 6 ps 1.6, \
-     $pool_tile_16_cliffs using 1:2 with points ls 3 lw 1.5 pt 6 ps 1.6, \
+     $interleaved_tile_32_cliffs using 1:2 with points ls 2 lw 1.5 pt 6 ps 1.6, \
      $pool_tile_32_cliffs using 1:2 with points ls 4 lw 1.5 pt 6 ps 1.6
 unset label
 unset arrow
 
 # Title, notes and legend
 set label "tile: Kinship by tiles per launch" at screen across(14), down(20) font ",17"
-set label "NVIDIA H100 80GB HBM3; individuals=176, passes=10, snps=512, hot cache" at screen across(14), down(43) textcolor rgb "#444444"
-set label "interleaved, tile=16 from batch=18 to 36: +93% beyond the trend; unexplained" at screen across(14), down(568) textcolor rgb "#444444"
-set label "pool, tile=16 from batch=36 to 61: -14% beyond the trend; launches fall from 4 to 2" at screen across(14), down(586) textcolor rgb "#444444"
-set label "pool, tile=32 from batch=15 to 18: -20% beyond the trend; launches fall from 3 to 2" at screen across(14), down(604) textcolor rgb "#444444"
-set label "The floor is too low to draw: 22.5 us." at screen across(14), down(622) textcolor rgb "#444444"
-set margins at screen across(866), at screen across(1084), at screen down(640), at screen down(104)
+set label "NVIDIA H100 80GB HBM3; individuals=176, passes=2, snps=4096, hot cache" at screen across(14), down(43) textcolor rgb "#444444"
+set label "interleaved, tile=16 from batch=36 to 61: -15% beyond the trend; launches fall from 4 to 2" at screen across(14), down(568) textcolor rgb "#444444"
+set label "interleaved, tile=32 from batch=15 to 18: -20% beyond the trend; launches fall from 3 to 2" at screen across(14), down(586) textcolor rgb "#444444"
+set label "The floor is too low to draw: 33.7 us." at screen across(14), down(604) textcolor rgb "#444444"
+set margins at screen across(866), at screen across(1084), at screen down(622), at screen down(104)
 unset border
 unset tics
 unset xlabel

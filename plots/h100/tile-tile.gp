@@ -36,20 +36,20 @@ set xrange [-0.5:1.5]
 
 # forum: axis value, then median and 95% interval in s
 $forum << END
--0.267 0.93825 0.93778 0.94014
-0.733 1.0935 1.0927 1.0958
+-0.267 0.9393 0.93314 0.94547
+0.733 1.1057 1.0971 1.1144
 END
 
 # interleaved: axis value, then median and 95% interval in s
 $interleaved << END
-0 1.1331 1.1327 1.1335
-1 0.39959 0.39957 0.39966
+0 1.1389 1.1334 1.1444
+1 0.40038 0.39845 0.40231
 END
 
 # pool: axis value, then median and 95% interval in s
 $pool << END
-0.267 0.88663 0.88652 0.88692
-1.267 1.0107 1.0105 1.0113
+0.267 0.89706 0.89013 0.90399
+1.267 1.0141 1.0044 1.0243
 END
 
 # forum: axis value, resident blocks
@@ -77,7 +77,7 @@ set margins at screen across(92), at screen across(852), at screen down(386), at
 set xtics ("" 0, "" 1)
 set xlabel ""
 unset logscale y
-set yrange [0:1.4164]
+set yrange [0:1.4236]
 set ytics 0.2 format "%g"
 set label "time (s)" at screen across(18), graph 0.5 center rotate
 plot $forum using 1:2 with boxes ls 1 dt solid fill solid noborder, \
@@ -109,7 +109,7 @@ unset arrow
 # Title, notes and legend
 set label "tile: Kinship in tiles of 16 x 16 and 32 x 32" at screen across(14), down(20) font ",17"
 set label "NVIDIA H100 80GB HBM3; batch=15, individuals=176, passes=10, snps=26,096, hot cache" at screen across(14), down(43) textcolor rgb "#444444"
-set label "The floor is too low to draw: 987 us." at screen across(14), down(608) textcolor rgb "#444444"
+set label "The floor is too low to draw: 980 us." at screen across(14), down(608) textcolor rgb "#444444"
 set margins at screen across(866), at screen across(1014), at screen down(626), at screen down(86)
 unset border
 unset tics

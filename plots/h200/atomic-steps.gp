@@ -1,4 +1,4 @@
-# atomic: The step at 641 threads against the length of the loop
+# atomic: The step against the length of the loop
 # Does the step move with the loop's length, or go with the atomics?
 #
 # Written by launchbench. Edit a copy, and draw it with: gnuplot atomic-steps.gp
@@ -32,42 +32,42 @@ set xrange [18000:1.02e+05]
 
 # forum, threads=640: axis value, then median and 95% interval in ms
 $forum_threads_640 << END
-20000 0.58576 0.58435 0.58683
-40000 0.98131 0.97971 0.98547
-64100 1.4981 1.4968 1.501
-65535 1.5265 1.5245 1.5289
-80000 1.8289 1.8271 1.8298
-100000 2.2647 2.2634 2.2697
+20000 0.58661 0.58515 0.58806
+40000 0.98214 0.97864 0.98581
+64100 1.499 1.4964 1.5017
+65535 1.5266 1.5239 1.5294
+80000 1.8285 1.8252 1.8318
+100000 2.2643 2.2602 2.2683
 END
 
 # forum, threads=641: axis value, then median and 95% interval in ms
 $forum_threads_641 << END
-20000 0.88714 0.88413 0.88915
-40000 1.4251 1.4232 1.4283
-64100 2.2591 2.2559 2.261
-65535 2.118 2.1149 2.1229
-80000 2.5063 2.5021 2.5109
-100000 3.0555 3.0508 3.059
+20000 0.88867 0.88607 0.89127
+40000 1.4269 1.4218 1.4328
+64100 2.2606 2.2532 2.2681
+65535 2.1189 2.1113 2.1283
+80000 2.5055 2.5011 2.51
+100000 3.0548 3.0493 3.0603
 END
 
 # no-atomics, threads=640: axis value, then median and 95% interval in ms
 $no_atomics_threads_640 << END
-20000 0.47787 0.47768 0.47955
-40000 0.91891 0.91645 0.92067
-64100 1.4555 1.4535 1.4581
-65535 1.4864 1.4828 1.4872
-80000 1.7952 1.7947 1.8005
-100000 2.2517 2.2476 2.2561
+20000 0.47979 0.47778 0.48195
+40000 0.91843 0.9164 0.92046
+64100 1.4551 1.4521 1.4582
+65535 1.484 1.4778 1.4905
+80000 1.797 1.7932 1.8008
+100000 2.2487 2.244 2.2535
 END
 
 # no-atomics, threads=641: axis value, then median and 95% interval in ms
 $no_atomics_threads_641 << END
-20000 0.62874 0.62557 0.63056
-40000 1.1832 1.1814 1.1858
-64100 2.0457 2.0428 2.0496
-65535 1.9014 1.8998 1.9049
-80000 2.3022 2.3005 2.3064
-100000 2.871 2.8674 2.8727
+20000 0.62715 0.625 0.6293
+40000 1.1848 1.1799 1.1926
+64100 2.0492 2.0432 2.0551
+65535 1.9041 1.8977 1.9105
+80000 2.3023 2.2975 2.3072
+100000 2.8709 2.8649 2.877
 END
 
 set multiplot
@@ -77,7 +77,7 @@ set margins at screen across(92), at screen across(852), at screen down(504), at
 set xtics ("20k" 20000, "30k" 30000, "40k" 40000, "50k" 50000, "60k" 60000, "70k" 70000, "80k" 80000, "90k" 90000, "100k" 100000)
 set xlabel "Simpson steps"
 unset logscale y
-set yrange [0:3.2388]
+set yrange [0:3.2381]
 set ytics 0.2 format "%g"
 set label "time (ms)" at screen across(18), graph 0.5 center rotate
 plot $no_atomics_threads_641 using 1:2 with linespoints ls 4, \
@@ -88,9 +88,9 @@ unset label
 unset arrow
 
 # Title, notes and legend
-set label "atomic: The step at 641 threads against the length of the loop" at screen across(14), down(20) font ",17"
+set label "atomic: The step against the length of the loop" at screen across(14), down(20) font ",17"
 set label "NVIDIA H200; features=1000, n1=500, n2=500, hot cache" at screen across(14), down(43) textcolor rgb "#444444"
-set label "The floor is too low to draw: 12.4 us to 51.2 us." at screen across(14), down(568) textcolor rgb "#444444"
+set label "The floor is too low to draw: 12.5 us to 51.2 us." at screen across(14), down(568) textcolor rgb "#444444"
 set margins at screen across(866), at screen across(1107), at screen down(586), at screen down(104)
 unset border
 unset tics

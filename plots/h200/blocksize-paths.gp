@@ -33,52 +33,52 @@ set logscale x
 
 # chain: axis value, then median and 95% interval in us
 $chain << END
-1 148.05 148.03 148.06
-2 148.05 148.03 148.11
-4 148.05 148.03 148.06
-8 148.05 148.03 148.07
-16 148.06 148.04 148.13
-32 148.06 148.05 148.1
+1 148.13 147.85 148.41
+2 148.13 147.96 148.29
+4 148.13 147.85 148.4
+8 148.13 147.8 148.49
+16 148.11 147.81 148.41
+32 148.16 147.87 148.44
 END
 
 # divergent: axis value, then median and 95% interval in us
 $divergent << END
-1 148.49 148.47 148.67
-2 289.9 289.87 290.08
-4 572.94 572.85 573.04
-8 1138.8 1138.7 1139
-16 2270.3 2270.1 2270.6
-32 4535.7 4535.6 4536.3
+1 148.58 148.41 148.74
+2 289.95 289.66 290.24
+4 572.93 572.36 573.5
+8 1138.9 1137.8 1140.1
+16 2270.3 2268 2272.6
+32 4536.3 4531.8 4540.8
 END
 
 # uniform: axis value, then median and 95% interval in us
 $uniform << END
-1 150.24 150.22 150.26
-2 150.5 150.48 150.53
-4 150.55 150.37 150.59
-8 166.72 166.58 166.94
-16 169.88 169.51 169.94
-32 250.75 249.67 251.5
+1 150.29 150.02 150.55
+2 150.57 150.42 150.72
+4 150.47 150.31 150.63
+8 166.84 166.62 167.07
+16 170.26 169.92 170.84
+32 250.24 249.74 250.81
 END
 
 # uniform: axis value, then ratio of medians and its interval
 $uniform_ratio << END
-1 1.0148 1.0146 1.015
-2 1.0165 1.016 1.0169
-4 1.0169 1.0156 1.0173
-8 1.1261 1.125 1.1278
-16 1.1473 1.1444 1.148
-32 1.6935 1.6859 1.6987
+1 1.0146 1.0109 1.0183
+2 1.0165 1.0144 1.0187
+4 1.0158 1.0128 1.0188
+8 1.1263 1.1221 1.1303
+16 1.1495 1.1449 1.1558
+32 1.689 1.6825 1.6961
 END
 
 # floor: axis value, least time that the card's ceilings allow in us
 $floor << END
-1 133.8
-2 133.8
-4 133.8
-8 133.8
-16 133.8
-32 133.8
+1 133.68
+2 133.68
+4 133.68
+8 133.68
+16 133.68
+32 133.68
 END
 
 set multiplot
@@ -88,7 +88,7 @@ set margins at screen across(92), at screen across(852), at screen down(404), at
 set xtics ("" 1, "" 2, "" 4, "" 8, "" 16, "" 32)
 set xlabel ""
 unset logscale y
-set yrange [116.21:5222.2]
+set yrange [116.1:5223]
 set logscale y
 set ytics ("200 us" 200, "500 us" 500, "1 ms" 1000, "2 ms" 2000, "5 ms" 5000)
 set label "time (log scale)" at screen across(18), graph 0.5 center rotate
@@ -104,7 +104,7 @@ set margins at screen across(92), at screen across(852), at screen down(622), at
 set xtics ("1" 1, "2" 2, "4" 4, "8" 8, "16" 16, "32" 32)
 set xlabel "paths per warp"
 unset logscale y
-set yrange [0.89052:1.753]
+set yrange [0.89088:1.7482]
 set ytics 0.1 format "%g"
 set label "time / chain" at screen across(18), graph 0.5 center rotate
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"

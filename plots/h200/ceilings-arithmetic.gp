@@ -32,44 +32,44 @@ set logscale x
 
 # fp32: axis value, then median and 95% interval in us
 $fp32 << END
-64 74.871 74.855 75.098
-256 270.03 269.95 270.74
-1024 1050.1 1049.8 1058.1
+64 74.978 74.934 75.074
+256 269.97 269.89 270.05
+1024 1049.8 1049.2 1051.4
 END
 
 # fp64: axis value, then median and 95% interval in us
 $fp64 << END
-64 136.93 136.89 137.05
-256 525.09 524.99 525.23
-1024 2076.8 2076.6 2076.9
+64 137.02 136.96 137.07
+256 525.09 524.78 525.4
+1024 2076.8 2076.2 2077.4
 END
 
 # reciprocal: axis value, then median and 95% interval in us
 $reciprocal << END
-64 523.95 523.9 524.1
-256 2083.6 2083.5 2083.7
-1024 8322.3 8322.2 8322.4
+64 523.97 523.81 524.12
+256 2083.6 2083 2084.2
+1024 8322.4 8320 8324.8
 END
 
 # reciprocal: axis value, billions a second
 $reciprocal_rate << END
-64 4098.6
-256 4122.6
+64 4098.5
+256 4122.7
 1024 4128.6
 END
 
 # fp64: axis value, billions a second
 $fp64_rate << END
-64 15683
+64 15673
 256 16359
-1024 16545
+1024 16544
 END
 
 # fp32: axis value, billions a second
 $fp32_rate << END
-64 28682
-256 31811
-1024 32719
+64 28642
+256 31818
+1024 32730
 END
 
 set multiplot
@@ -79,7 +79,7 @@ set margins at screen across(92), at screen across(852), at screen down(294), at
 set xtics ("" 64, "" 256, "" 1024)
 set xlabel ""
 unset logscale y
-set yrange [62.012:10048]
+set yrange [62.104:10048]
 set logscale y
 set ytics ("100 us" 100, "200 us" 200, "500 us" 500, "1 ms" 1000, "2 ms" 2000, "5 ms" 5000, "10 ms" 10000)
 set label "time (log scale)" at screen across(18), graph 0.5 center rotate
@@ -94,7 +94,7 @@ set margins at screen across(92), at screen across(852), at screen down(622), at
 set xtics ("64" 64, "256" 256, "1,024" 1024)
 set xlabel "steps a chain"
 unset logscale y
-set yrange [0:35337]
+set yrange [0:35348]
 set ytics 5000 format "%g"
 set label "billion operations / s" at screen across(18), graph 0.5 center rotate
 plot $reciprocal_rate using 1:2 with linespoints ls 3, \

@@ -30,11 +30,11 @@ set logscale x
 
 # empty: axis value, then median and 95% interval in us
 $empty << END
-1 2.88 2.864 2.896
-16 2.88 2.864 2.896
-256 2.88 2.864 2.896
-4096 5.2507 5.2347 5.2667
-65536 42.197 42.181 42.213
+1 2.8027 2.7387 2.8667
+16 2.8027 2.7987 2.808
+256 2.8368 2.8267 2.8508
+4096 5.2 5.196 5.2053
+65536 42.18 42.104 42.256
 END
 
 set multiplot
@@ -44,7 +44,7 @@ set margins at screen across(92), at screen across(852), at screen down(504), at
 set xtics ("1" 1, "16" 16, "256" 256, "4,096" 4096, "65,536" 65536)
 set xlabel "blocks of one thread"
 unset logscale y
-set yrange [2.5043:48.527]
+set yrange [2.4371:48.507]
 set logscale y
 set ytics ("3 us" 3, "5 us" 5, "7 us" 7, "10 us" 10, "15 us" 15, "20 us" 20, "30 us" 30)
 set label "time (log scale)" at screen across(18), graph 0.5 center rotate

@@ -30,10 +30,10 @@ set logscale x
 
 # spin: axis value, then median and 95% interval in ms
 $spin << END
-10 0.012813 0.012797 0.012829
-100 0.10288 0.10287 0.1029
-1000 1.0028 1.0028 1.003
-10000 10.003 10.003 10.003
+10 0.012829 0.012816 0.012849
+100 0.10287 0.10282 0.10292
+1000 1.0028 1.0023 1.0032
+10000 10.003 9.9981 10.008
 END
 
 set multiplot
@@ -43,7 +43,7 @@ set margins at screen across(92), at screen across(852), at screen down(504), at
 set xtics ("10" 10, "100" 100, "1,000" 1000, "10k" 10000)
 set xlabel "kernel's own duration (us)"
 unset logscale y
-set yrange [0.0098167:13.056]
+set yrange [0.0098289:13.056]
 set logscale y
 set ytics ("10 us" 0.01, "20 us" 0.02, "50 us" 0.05, "100 us" 0.1, "200 us" 0.2, "500 us" 0.5, "1 ms" 1, "2 ms" 2, "5 ms" 5, "10 ms" 10)
 set label "time (log scale)" at screen across(18), graph 0.5 center rotate

@@ -32,42 +32,42 @@ set logscale x
 
 # powf: axis value, then median and 95% interval in ms
 $powf << END
-16 0.42605 0.42294 0.42611
-32 1.6534 1.6531 1.6542
-64 6.53 6.5217 6.5307
-128 25.953 25.941 25.966
+16 0.42614 0.4253 0.42708
+32 1.6536 1.652 1.6553
+64 6.5273 6.5174 6.5372
+128 25.94 25.914 25.966
 END
 
 # powf-diagonal: axis value, then median and 95% interval in ms
 $powf_diagonal << END
-16 0.47085 0.47075 0.47126
-32 1.8261 1.8251 1.8319
-64 7.1284 7.0764 7.132
-128 28.149 28.138 28.15
+16 0.47119 0.47026 0.47263
+32 1.8267 1.8231 1.8306
+64 7.1287 7.1217 7.1358
+128 28.141 28.113 28.169
 END
 
 # powf-swapped: axis value, then median and 95% interval in ms
 $powf_swapped << END
-16 0.42755 0.42736 0.42771
-32 1.6908 1.6896 1.6971
-64 6.6462 6.643 6.6487
-128 26.348 26.338 26.353
+16 0.42747 0.42662 0.42899
+32 1.6898 1.6881 1.6915
+64 6.6466 6.64 6.6532
+128 26.342 26.316 26.368
 END
 
 # powf-diagonal: axis value, then ratio of medians and its interval
 $powf_diagonal_ratio << END
-16 1.1052 1.1048 1.1142
-32 1.1045 1.1033 1.1082
-64 1.0917 1.0835 1.0936
-128 1.0846 1.0836 1.0852
+16 1.1057 1.1011 1.1113
+32 1.1047 1.1014 1.1081
+64 1.0921 1.0894 1.0949
+128 1.0849 1.0827 1.087
 END
 
 # powf-swapped: axis value, then ratio of medians and its interval
 $powf_swapped_ratio << END
-16 1.0035 1.0029 1.0113
-32 1.0226 1.0214 1.0266
-64 1.0178 1.0172 1.0195
-128 1.0152 1.0144 1.0159
+16 1.0031 0.99893 1.0087
+32 1.0219 1.0198 1.0239
+64 1.0183 1.0157 1.0208
+128 1.0155 1.0135 1.0175
 END
 
 set multiplot
@@ -77,7 +77,7 @@ set margins at screen across(92), at screen across(852), at screen down(404), at
 set xtics ("" 16, "" 32, "" 64, "" 128)
 set xlabel ""
 unset logscale y
-set yrange [0.3603:33.286]
+set yrange [0.36038:33.276]
 set logscale y
 set ytics ("500 us" 0.5, "1 ms" 1, "2 ms" 2, "5 ms" 5, "10 ms" 10, "20 ms" 20)
 set label "time (log scale)" at screen across(18), graph 0.5 center rotate
@@ -92,7 +92,7 @@ set margins at screen across(92), at screen across(852), at screen down(622), at
 set xtics ("16" 16, "32" 32, "64" 64, "128" 128)
 set xlabel "clusters"
 unset logscale y
-set yrange [0.93759:1.1176]
+set yrange [0.93754:1.1182]
 set ytics 0.02 format "%g"
 set label "time / powf" at screen across(18), graph 0.5 center rotate
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"
@@ -106,7 +106,7 @@ unset arrow
 # Title, notes and legend
 set label "membership: Grid order with powf" at screen across(14), down(20) font ",17"
 set label "NVIDIA H200; events=524,288, hot cache" at screen across(14), down(43) textcolor rgb "#444444"
-set label "The floor is too low to draw: 18.6 us to 128 us." at screen across(14), down(686) textcolor rgb "#444444"
+set label "The floor is too low to draw: 18.4 us to 128 us." at screen across(14), down(686) textcolor rgb "#444444"
 set margins at screen across(866), at screen across(1030), at screen down(704), at screen down(104)
 unset border
 unset tics

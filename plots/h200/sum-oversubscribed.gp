@@ -31,24 +31,24 @@ set logscale x
 
 # aligned: axis value, then median and 95% interval in us
 $aligned << END
-132 10.038 9.9744 10.064
-264 10.043 9.7067 10.136
-528 10.168 10.141 10.219
-1056 10.973 10.955 11.107
-2112 14.091 14.061 14.203
-4224 21.109 21.037 21.272
-8448 34.355 34.291 34.448
+132 10.081 10.012 10.149
+264 10.026 9.968 10.126
+528 10.118 10.079 10.164
+1056 11.048 10.974 11.123
+2112 14.14 14.115 14.152
+4224 21.119 20.976 21.262
+8448 34.428 34.195 34.661
 END
 
 # floor: axis value, least time that the card's ceilings allow in us
 $floor << END
-132 3.7789
-264 3.7789
-528 3.7789
-1056 3.7789
-2112 3.7789
-4224 3.7789
-8448 3.7789
+132 3.6687
+264 3.6687
+528 3.6687
+1056 3.6687
+2112 3.6687
+4224 3.6687
+8448 3.6687
 END
 
 set multiplot
@@ -58,7 +58,7 @@ set margins at screen across(92), at screen across(852), at screen down(504), at
 set xtics ("132" 132, "264" 264, "528" 528, "1,056" 1056, "2,112" 2112, "4,224" 4224, "8,448" 8448)
 set xlabel "blocks"
 unset logscale y
-set yrange [0:36.417]
+set yrange [0:36.494]
 set ytics 5 format "%g"
 set label "time (us)" at screen across(18), graph 0.5 center rotate
 plot $floor using 1:2 with lines ls 2, \

@@ -6,7 +6,7 @@
 
 set encoding utf8
 width = 1084.0
-height = 640.0
+height = 622.0
 set terminal svg size width, height dynamic noenhanced font "sans-serif,12" background "white"
 if (!exists("piped")) { set output "tile-batch.svg" }
 
@@ -33,62 +33,62 @@ set logscale x
 
 # interleaved, tile=16: axis value, then median and 95% interval in ms
 $interleaved_tile_16 << END
-8 19.351 19.346 19.358
-15 10.885 10.881 10.887
-18 8.4866 8.477 8.5005
-36 8.6456 8.6385 8.6581
-61 4.9079 4.9022 4.918
-121 2.4788 2.4762 2.4876
+8 71.844 71.785 71.903
+15 39.567 39.534 39.599
+18 32.323 32.289 32.356
+36 18.438 18.421 18.454
+61 9.1159 9.101 9.1309
+121 4.6141 4.6065 4.6301
 END
 
 # interleaved, tile=32: axis value, then median and 95% interval in ms
 $interleaved_tile_32 << END
-8 9.7036 9.6945 9.7144
-15 7.278 7.276 7.2855
-18 5.185 5.1786 5.1871
-36 2.6477 2.6464 2.6521
-61 2.6476 2.6458 2.6556
-121 2.6499 2.6471 2.6517
+8 26.7 26.675 26.725
+15 15.913 15.897 15.929
+18 10.559 10.55 10.567
+36 5.3717 5.3657 5.3777
+61 5.374 5.3689 5.379
+121 5.3754 5.3697 5.3811
 END
 
 # pool, tile=16: axis value, then median and 95% interval in ms
 $pool_tile_16 << END
-8 39.115 39.112 39.246
-15 21.999 21.993 22.004
-18 17.223 17.214 17.27
-36 9.9976 9.985 10.007
-61 5.0634 5.0508 5.0683
-121 2.8169 2.8072 2.827
+8 107.66 107.56 107.76
+15 60.216 60.159 60.273
+18 47.43 47.385 47.475
+36 27.091 27.059 27.123
+61 13.854 13.827 13.903
+121 9.2749 9.2573 9.3532
 END
 
 # pool, tile=32: axis value, then median and 95% interval in ms
 $pool_tile_32 << END
-8 48.026 48.01 48.065
-15 28.84 28.816 28.856
-18 19.371 19.35 19.377
-36 9.6793 9.674 9.6883
-61 9.6811 9.6792 9.6859
-121 9.6793 9.6771 9.7225
+8 128.93 128.81 129.05
+15 77.268 77.195 77.342
+18 52.421 52.322 52.574
+36 26.268 26.218 26.322
+61 26.246 26.221 26.271
+121 26.239 26.21 26.268
 END
 
 # interleaved, tile=16: the point after each cliff
 $interleaved_tile_16_cliffs << END
-36 8.6456
+61 9.1159
 END
 
 # interleaved, tile=32: the point after each cliff
 $interleaved_tile_32_cliffs << END
-18 5.185
+18 10.559
 END
 
 # pool, tile=16: the point after each cliff
 $pool_tile_16_cliffs << END
-61 5.0634
+61 13.854
 END
 
 # pool, tile=32: the point after each cliff
 $pool_tile_32_cliffs << END
-18 19.371
+18 52.421
 END
 
 set multiplot
@@ -98,19 +98,16 @@ set margins at screen across(92), at screen across(852), at screen down(504), at
 set xtics ("8" 8, "15" 15, "18" 18, "36" 36, "61" 61, "121" 121)
 set xlabel "tiles per launch"
 unset logscale y
-set yrange [2.1554:55.23]
+set yrange [4.0122:148.27]
 set logscale y
-set ytics ("3 ms" 3, "5 ms" 5, "7 ms" 7, "10 ms" 10, "15 ms" 15, "20 ms" 20, "30 ms" 30, "50 ms" 50)
+set ytics ("5 ms" 5, "7 ms" 7, "10 ms" 10, "15 ms" 15, "20 ms" 20, "30 ms" 30, "50 ms" 50, "70 ms" 70, "100 ms" 100)
 set label "time (log scale)" at screen across(18), graph 0.5 center rotate
-set arrow from first 36, graph 0 rto graph 0, 1 nohead back ls 1 lw 1 dt (2, 4)
-set label "interleaved, tile=16" at first 36, graph 1 center offset 0, 1.5 textcolor ls 1
-set label "36: +92%" at first 36, graph 1 center offset 0, 0.6 textcolor ls 1
+set arrow from first 61, graph 0 rto graph 0, 1 nohead back ls 1 lw 1 dt (2, 4)
+set label "interleaved, tile=16" at first 61, graph 1 center offset 0, 1.5 textcolor ls 1
+set label "61: -16%" at first 61, graph 1 center offset 0, 0.6 textcolor ls 1
 set arrow from first 18, graph 0 rto graph 0, 1 nohead back ls 2 lw 1 dt (2, 4)
 set label "interleaved, tile=32" at first 18, graph 1 center offset 0, 1.5 textcolor ls 2
-set label "18: -15%" at first 18, graph 1 center offset 0, 0.6 textcolor ls 2
-set arrow from first 61, graph 0 rto graph 0, 1 nohead back ls 3 lw 1 dt (2, 4)
-set label "pool, tile=16" at first 61, graph 1 center offset 0, 1.5 textcolor ls 3
-set label "61: -14%" at first 61, graph 1 center offset 0, 0.6 textcolor ls 3
+set label "18: -20%" at first 18, graph 1 center offset 0, 0.6 textcolor ls 2
 plot $pool_tile_32 using 1:2 with linespoints ls 4, \
      $pool_tile_16 using 1:2 with linespoints ls 3, \
      $interleaved_tile_32 using 1:2 with linespoints ls 2, \
@@ -124,12 +121,11 @@ unset arrow
 
 # Title, notes and legend
 set label "tile: Kinship by tiles per launch" at screen across(14), down(20) font ",17"
-set label "NVIDIA H200; individuals=176, passes=10, snps=512, hot cache" at screen across(14), down(43) textcolor rgb "#444444"
-set label "interleaved, tile=16 from batch=18 to 36: +92% beyond the trend; unexplained" at screen across(14), down(568) textcolor rgb "#444444"
-set label "interleaved, tile=32 from batch=15 to 18: -15% beyond the trend; launches fall from 3 to 2" at screen across(14), down(586) textcolor rgb "#444444"
-set label "pool, tile=16 from batch=36 to 61: -14% beyond the trend; launches fall from 4 to 2" at screen across(14), down(604) textcolor rgb "#444444"
-set label "The floor is too low to draw: 22.2 us." at screen across(14), down(622) textcolor rgb "#444444"
-set margins at screen across(866), at screen across(1084), at screen down(640), at screen down(104)
+set label "NVIDIA H200; individuals=176, passes=2, snps=4096, hot cache" at screen across(14), down(43) textcolor rgb "#444444"
+set label "interleaved, tile=16 from batch=36 to 61: -16% beyond the trend; launches fall from 4 to 2" at screen across(14), down(568) textcolor rgb "#444444"
+set label "interleaved, tile=32 from batch=15 to 18: -20% beyond the trend; launches fall from 3 to 2" at screen across(14), down(586) textcolor rgb "#444444"
+set label "The floor is too low to draw: 33.7 us." at screen across(14), down(604) textcolor rgb "#444444"
+set margins at screen across(866), at screen across(1084), at screen down(622), at screen down(104)
 unset border
 unset tics
 unset xlabel

@@ -36,20 +36,20 @@ set xrange [-0.5:1.5]
 
 # forum: axis value, then median and 95% interval in s
 $forum << END
--0.267 0.95432 0.95231 0.95649
-0.733 1.1099 1.1092 1.1109
+-0.267 0.95529 0.95344 0.95877
+0.733 1.1185 1.117 1.1199
 END
 
 # interleaved: axis value, then median and 95% interval in s
 $interleaved << END
-0 1.1254 1.1251 1.1259
-1 0.39267 0.3926 0.39279
+0 1.1321 1.1308 1.1335
+1 0.3939 0.39352 0.39429
 END
 
 # pool: axis value, then median and 95% interval in s
 $pool << END
-0.267 0.90866 0.90835 0.90918
-1.267 1.0132 1.0129 1.0134
+0.267 0.90694 0.90607 0.90782
+1.267 1.0137 1.0127 1.0147
 END
 
 # forum: axis value, resident blocks
@@ -77,7 +77,7 @@ set margins at screen across(92), at screen across(852), at screen down(386), at
 set xtics ("" 0, "" 1)
 set xlabel ""
 unset logscale y
-set yrange [0:1.4068]
+set yrange [0:1.4152]
 set ytics 0.2 format "%g"
 set label "time (s)" at screen across(18), graph 0.5 center rotate
 plot $forum using 1:2 with boxes ls 1 dt solid fill solid noborder, \
