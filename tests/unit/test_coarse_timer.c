@@ -25,6 +25,7 @@ static void round_to_tick(lb_row *row) {
 
 static lb_run get_rounded(const char *path) {
     lb_run run = get_run(path);
+    assert_true(lb_run_set_fact(&run, "timer_tick_us", "1.024"));
     for (size_t i = 0; i < run.row_count; i++) {
         round_to_tick(&run.rows[i]);
     }
@@ -56,7 +57,10 @@ static void rounding_makes_no_new_cliff(void **state) {
             lb_cliffs_find(&coarse, (lb_slice){coarse.rows + (curve.rows - fine.rows), curve.count},
                            &found);
             for (size_t i = 0; i < found.count; i++, kept++) {
-                assert_true(is_among(&found.items[i], &real));
+                if (!is_among(&found.items[i], &real)) {
+                    fail_msg("%s: %s/%s (%s) at %g", shipped[file], curve.rows->experiment,
+                             curve.rows->variant, curve.rows->cache, found.items[i].after->value);
+                }
             }
         }
         assert_true(kept > 0);

@@ -254,12 +254,14 @@ static void the_ceilings_pass_the_gate_only_where_there_is_nothing_else(void **s
 }
 
 /* CUB's sum took 5.85 us in one process on an H100, and 6.53 us in another. */
-static void
-a_launchs_shift_between_processes_passes_the_gate_and_a_microsecond_does_not(void **state) {
+static void a_launchs_shift_between_processes_is_no_slowdown_and_a_microsecond_is(void **state) {
     (void)state;
     lb_run runs[] = {flat_run(5.85, 1), flat_run(6.5, 2), flat_run(6.85, 3)};
     assert_true(passes(&runs[0], &runs[1], 10));
     assert_false(passes(&runs[0], &runs[2], 10));
+    assert_int_equal(change(timed(5.85, 0.05), timed(6.53, 0.05)), LB_CHANGE_INCONCLUSIVE);
+    assert_int_equal(change(timed(6.53, 0.05), timed(5.85, 0.05)), LB_CHANGE_INCONCLUSIVE);
+    assert_int_equal(change(timed(6.85, 0.05), timed(5.85, 0.05)), LB_CHANGE_FASTER);
     for (size_t i = 0; i < LB_COUNT(runs); i++) {
         lb_run_free(&runs[i]);
     }
@@ -329,8 +331,7 @@ int main(void) {
         cmocka_unit_test(each_run_has_its_own_best_setting),
         cmocka_unit_test(a_cliff_is_followed_to_its_new_place),
         cmocka_unit_test(the_ceilings_pass_the_gate_only_where_there_is_nothing_else),
-        cmocka_unit_test(
-            a_launchs_shift_between_processes_passes_the_gate_and_a_microsecond_does_not),
+        cmocka_unit_test(a_launchs_shift_between_processes_is_no_slowdown_and_a_microsecond_is),
         cmocka_unit_test(another_sm_count_is_another_model_to_the_gate),
         cmocka_unit_test(the_closest_keys_differ_in_as_little_as_can_be),
         cmocka_unit_test(a_size_that_passes_for_a_launch_setting_has_no_best),

@@ -44,10 +44,11 @@ lb_change lb_change_in_time(const lb_row *base, const lb_row *other, double leas
     /* A share of the shorter time, so that swapping the runs only swaps faster and slower. */
     const double least_us =
         fmax(LB_LEAST_EFFECT_US, fmin(base->median_us, other->median_us) * least_percent / 100);
-    if (difference.low > least_us) {
+    const double sure_us = fmax(least_us, LB_PROCESS_SHIFT_US);
+    if (difference.low > sure_us) {
         return LB_CHANGE_SLOWER;
     }
-    if (difference.high < -least_us) {
+    if (difference.high < -sure_us) {
         return LB_CHANGE_FASTER;
     }
     return difference.low >= -least_us && difference.high <= least_us ? LB_CHANGE_SAME

@@ -10,6 +10,10 @@
 #define LB_LEAST_EFFECT_PERCENT 3.0
 #define LB_LEAST_EFFECT_US 0.2
 
+/* A short job of two kernels can take this much longer in one process than in the next, on one
+ * card. No interval shows that, so no smaller difference is called faster or slower. */
+#define LB_PROCESS_SHIFT_US 0.7
+
 typedef enum lb_change {
     LB_CHANGE_FASTER,
     LB_CHANGE_SLOWER,

@@ -68,8 +68,7 @@ static void note(lb_offence *offence, const lb_match *match) {
 static void judge_time(lb_gate *gate, const lb_match *match, double limit_percent) {
     const double base_us = match->base->median_us;
     const double limit_us = fmax(LB_LEAST_EFFECT_US, base_us * limit_percent / 100);
-    const double least_percent = fmax(limit_percent, 100 * LB_LEAST_GATED_US / base_us);
-    if (lb_change_in_time(match->base, match->other, least_percent) == LB_CHANGE_SLOWER) {
+    if (lb_change_in_time(match->base, match->other, limit_percent) == LB_CHANGE_SLOWER) {
         note(&gate->slower, match);
     } else if (match->other->median_us - base_us > limit_us) {
         note(&gate->unsure, match);

@@ -4,10 +4,6 @@
 
 #include "analysis/compare/pair.h"
 
-/* A short job of two kernels can take this much longer in one process than in the next, on one
- * card. No interval shows that, so it must not fail the gate. */
-#define LB_LEAST_GATED_US 0.7
-
 typedef struct lb_offence {
     size_t count;
     lb_match example; /* the worst, or else the first */

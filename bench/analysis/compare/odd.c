@@ -115,7 +115,7 @@ static void add_time(peer *p, double log_typical_us) {
     const lb_row *const row = p->row;
     const double deviation = (row->ci_high_us - row->ci_low_us) / row->median_us / (2 * 1.96);
     const double ratio = log(row->median_us) - log_typical_us;
-    const double least = log1p(LB_LEAST_EFFECT_US / exp(log_typical_us));
+    const double least = log1p(LB_PROCESS_SHIFT_US / exp(log_typical_us));
     for (sums *s = p->in; s < p->in + LEVELS; s++) {
         s->ratio += ratio;
         s->floor += least;
@@ -129,7 +129,7 @@ static void add_time(peer *p, double log_typical_us) {
 static bool lags(const lb_row *fastest, const lb_row *row, double percent) {
     if (isnan(lb_change_ratio(fastest, row).low)) {
         return row->median_us - fastest->median_us >
-               fmax(LB_LEAST_EFFECT_US, fastest->median_us * percent / 100);
+               fmax(LB_PROCESS_SHIFT_US, fastest->median_us * percent / 100);
     }
     return lb_change_in_time(fastest, row, percent) == LB_CHANGE_SLOWER;
 }
