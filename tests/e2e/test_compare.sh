@@ -313,7 +313,7 @@ test_a_cliff_that_moved_is_named() {
     sweep flat.csv "Third card" 100
     expect_exit 0 launchbench compare old.csv new.csv flat.csv
     expect_words "moved from +50% at 129 threads to +30% at 193 threads"
-    expect_words "+50% at 129 threads, on old.csv alone"
+    expect_words "+50% at 129 threads on old.csv, and under half of that on"
 }
 
 test_among_a_hundred_runs_the_odd_card_is_named() {

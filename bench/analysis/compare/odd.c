@@ -115,7 +115,7 @@ static void add_time(peer *p, double log_typical_us) {
     const lb_row *const row = p->row;
     const double deviation = (row->ci_high_us - row->ci_low_us) / row->median_us / (2 * 1.96);
     const double ratio = log(row->median_us) - log_typical_us;
-    const double least = log1p(LB_PROCESS_SHIFT_US / exp(log_typical_us));
+    const double least = log1p(LB_LEAST_EFFECT_US / exp(log_typical_us));
     for (sums *s = p->in; s < p->in + LEVELS; s++) {
         s->ratio += ratio;
         s->floor += least;

@@ -79,7 +79,8 @@ static void put_offences(lb_document *document, const lb_pair *pair, const lb_ga
     if (gate->blind) {
         lb_put(document, lb_subitem, "no kernel was checked, so a slowdown would not show");
     }
-    put_offence(document, pair, &gate->unsure, "past the limit but too noisy to count");
+    put_offence(document, pair, &gate->unsure,
+                "past the limit, but by no more than noise or another process could cause");
 }
 
 bool lb_put_gate(lb_document *document, const lb_comparison *comparison, double limit_percent) {

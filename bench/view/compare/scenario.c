@@ -115,8 +115,10 @@ static void put_shift(lb_document *document, const lb_pair *pair, const lb_shift
         lb_put_note(document, lb_change_note, "cliff", "%s: moved from %s to %s; %s", curve.text,
                     say_step(&shift->base).text, say_step(&shift->other).text, latest->cause);
     } else {
-        lb_put_note(document, lb_change_note, "cliff", "%s: %s, on %s alone; %s", curve.text,
-                    say_step(latest).text, lb_side(pair, run), latest->cause);
+        lb_put_note(document, lb_change_note, "cliff",
+                    "%s: %s on %s, and under half of that on %s; %s", curve.text,
+                    say_step(latest).text, lb_side(pair, run),
+                    lb_side(pair, run == pair->base ? pair->other : pair->base), latest->cause);
     }
 }
 
