@@ -33,9 +33,14 @@ bool lb_comparison_make(lb_comparison *comparison, const lb_run *runs, size_t ru
     lb_arena *const arena = &comparison->arena;
     comparison->pairs = lb_arena_array(arena, run_count, sizeof *comparison->pairs);
     comparison->oddities = lb_arena_array(arena, run_count, sizeof *comparison->oddities);
+    comparison->conditions = lb_arena_array(arena, run_count, sizeof *comparison->conditions);
     comparison->scratch = lb_arena_array(arena, run_count, sizeof *comparison->scratch);
-    if (comparison->pairs == NULL || comparison->oddities == NULL || comparison->scratch == NULL) {
+    if (comparison->pairs == NULL || comparison->oddities == NULL ||
+        comparison->conditions == NULL || comparison->scratch == NULL) {
         return LB_OUT_OF_MEMORY(error);
+    }
+    for (size_t i = 0; i < run_count; i++) {
+        comparison->conditions[i] = lb_condition_of(&runs[i]);
     }
     size_t matched = 0;
     for (size_t i = 1; i < run_count; i++) {

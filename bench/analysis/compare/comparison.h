@@ -4,6 +4,7 @@
 
 #include "analysis/compare/odd.h"
 #include "analysis/compare/pair.h"
+#include "analysis/report/condition.h"
 
 /* Start from {0}. */
 typedef struct lb_comparison {
@@ -12,9 +13,10 @@ typedef struct lb_comparison {
     lb_pair *pairs; /* the base with each of the others */
     size_t pair_count;
     double least_percent;
-    bool disjoint;       /* no other run has a row to match the base's */
-    lb_oddity *oddities; /* one a run */
-    double *scratch;     /* room for a number a run */
+    bool disjoint;            /* no other run has a row to match the base's */
+    lb_oddity *oddities;      /* one a run */
+    lb_condition *conditions; /* likewise */
+    double *scratch;          /* room for a number a run */
     lb_arena arena;
 } lb_comparison;
 

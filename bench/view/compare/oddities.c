@@ -1,6 +1,5 @@
 /* The odd cards out, runs that disagree, or the all-clear. */
 #include "analysis/card.h"
-#include "analysis/report/condition.h"
 #include "view/compare/sections.h"
 
 enum {
@@ -87,7 +86,7 @@ static void put_disagreements(lb_document *document, const lb_comparison *c) {
 static void put_faults(lb_document *document, const lb_comparison *c) {
     size_t count = 0;
     for (size_t i = 0; i < c->run_count; i++) {
-        const size_t points = lb_condition_of(&c->runs[i]).broken_points - c->oddities[i].broken;
+        const size_t points = c->conditions[i].broken_points - c->oddities[i].broken;
         if (points > 0 && count++ < MOST_FAULTY) {
             lb_text_addf(lb_put_listed(document, finding, "Wrong or failed:", count - 1), "%s (%s)",
                          c->runs[i].name, lb_say_count(points, "point").text);

@@ -1,6 +1,5 @@
 /* What differs between the runs, before any time is compared. */
 #include "analysis/card.h"
-#include "analysis/report/condition.h"
 #include "view/compare/sections.h"
 
 #include <math.h>
@@ -67,40 +66,40 @@ static void add_values(lb_text *text, const lb_comparison *c, const char *key) {
 }
 
 /* Whether a run has a condition; `detail` then follows its name. */
-typedef bool condition(const lb_run *run, lb_phrase *detail);
+typedef bool condition(const lb_comparison *c, size_t run, lb_phrase *detail);
 
-static bool is_undescribed(const lb_run *run, lb_phrase *detail) {
+static bool is_undescribed(const lb_comparison *c, size_t run, lb_phrase *detail) {
     (void)detail;
-    return run->fact_count == 0;
+    return c->runs[run].fact_count == 0;
 }
 
-static bool is_partial(const lb_run *run, lb_phrase *detail) {
+static bool is_partial(const lb_comparison *c, size_t run, lb_phrase *detail) {
     (void)detail;
-    return lb_condition_of(run).partial;
+    return c->conditions[run].partial;
 }
 
-static bool is_throttled(const lb_run *run, lb_phrase *detail) {
-    const lb_condition found = lb_condition_of(run);
+static bool is_throttled(const lb_comparison *c, size_t run, lb_phrase *detail) {
+    const lb_condition found = c->conditions[run];
     *detail = lb_say(" (%s of %s samples)", lb_show_count(found.throttled_samples).text,
                      lb_show_count(found.samples).text);
     return found.throttled_points > 0;
 }
 
-static bool is_broken(const lb_run *run, lb_phrase *detail) {
-    const size_t broken = lb_condition_of(run).broken_points;
+static bool is_broken(const lb_comparison *c, size_t run, lb_phrase *detail) {
+    const size_t broken = c->conditions[run].broken_points;
     *detail = lb_say(" (%s wrong or failed)", lb_say_count(broken, "point").text);
     return broken > 0;
 }
 
-static bool is_underpowered(const lb_run *run, lb_phrase *detail) {
-    const lb_condition found = lb_condition_of(run);
+static bool is_underpowered(const lb_comparison *c, size_t run, lb_phrase *detail) {
+    const lb_condition found = c->conditions[run];
     *detail = lb_say(" (%g W, by default %g W)", found.power_limit_w, found.default_power_limit_w);
     return !isnan(found.power_limit_w);
 }
 
-static bool lacks_scenarios(const lb_run *run, lb_phrase *detail) {
+static bool lacks_scenarios(const lb_comparison *c, size_t run, lb_phrase *detail) {
     lb_phrase names = {""};
-    for (lb_listed missing = {0}; lb_next_missing(run, &missing);) {
+    for (lb_listed missing = {0}; lb_next_missing(&c->runs[run], &missing);) {
         names = lb_say("%s %.*s", names.text, missing.length, missing.name);
     }
     *detail = lb_say(" (lacks%s)", names.text);
@@ -111,7 +110,7 @@ static void put_condition(lb_document *document, const lb_comparison *c, const c
                           condition *has) {
     for (size_t i = 0, count = 0; i < c->run_count; i++) {
         lb_phrase detail = {""};
-        if (has(&c->runs[i], &detail)) {
+        if (has(c, i, &detail)) {
             lb_text_addf(lb_put_listed(document, difference, label, count++), "%s%s",
                          c->runs[i].name, detail.text);
         }

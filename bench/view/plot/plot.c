@@ -75,14 +75,18 @@ static bool remove_pictures(const char *folder, const lb_name *stem, lb_error *e
     return ok;
 }
 
-/* Whether the script at `path` draws this very figure, in whichever format. */
-static bool draws_figure(const char *path, const lb_figure *figure, const lb_name *stem) {
+/* Whether the script at `path` draws this very figure, in a format other than `tried`. */
+static bool draws_in_another_format(const char *path, const lb_figure *figure, const lb_name *stem,
+                                    lb_picture_format tried) {
+    const bool exists = access(path, F_OK) == 0;
     bool same = false;
-    for (size_t i = 0; !same && i < lb_picture_formats.count; i++) {
-        lb_text script = {0};
-        lb_script_add(&script, figure, stem, (lb_picture_format)i);
-        same = lb_file_equals(path, &script);
-        lb_text_free(&script);
+    for (size_t i = 0; exists && !same && i < lb_picture_formats.count; i++) {
+        if (i != (size_t)tried) {
+            lb_text script = {0};
+            lb_script_add(&script, figure, stem, (lb_picture_format)i);
+            same = lb_file_equals(path, &script);
+            lb_text_free(&script);
+        }
     }
     return same;
 }
@@ -103,10 +107,11 @@ static bool write_script(const lb_sweep *sweep, const char *folder, const lb_nam
     lb_text script = {.failed = figure->failed};
     lb_script_add(&script, figure, stem, format);
     lb_path path;
-    const bool ok =
-        lb_path_format(&path, error, "%s/%s.gp", folder, stem->text) &&
-        (draws_figure(path.text, figure, stem) || remove_pictures(folder, stem, error)) &&
-        lb_replace_file(path.text, &script, error);
+    const bool ok = lb_path_format(&path, error, "%s/%s.gp", folder, stem->text) &&
+                    (lb_file_equals(path.text, &script) ||
+                     draws_in_another_format(path.text, figure, stem, format) ||
+                     remove_pictures(folder, stem, error)) &&
+                    lb_replace_file(path.text, &script, error);
     lb_text_free(&script);
     lb_figure_free(figure);
     return ok;
