@@ -15,10 +15,8 @@ static const double start_s = 1;
 
 bool lb_outlook_needs_prices(const char *folder) {
     lb_run run = {0};
-    lb_path path;
     lb_error unreadable;
-    const bool read = lb_path_format(&path, &unreadable, "%s/" LB_CEILINGS ".csv", folder) &&
-                      lb_run_read(&run, path.text, &unreadable);
+    const bool read = lb_run_read_scenario(&run, folder, LB_CEILINGS, &unreadable);
     double multiply_adds_per_us = NAN;
     double gb_per_s = NAN;
     for (size_t i = 0; read && i < run.row_count; i++) {

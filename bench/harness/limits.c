@@ -62,10 +62,8 @@ void lb_limits_learn(lb_limits *limits, const lb_batch *batch) {
 bool lb_read_limits(lb_rig *rig, const char *folder) {
     lb_limits limits = rig->limits;
     lb_run run = {0};
-    lb_path path;
     lb_error unreadable;
-    if (lb_path_format(&path, &unreadable, "%s/" LB_CEILINGS ".csv", folder) &&
-        lb_run_read(&run, path.text, &unreadable)) {
+    if (lb_run_read_scenario(&run, folder, LB_CEILINGS, &unreadable)) {
         learn(&limits, lb_run_rows(&run));
     }
     lb_run_free(&run);

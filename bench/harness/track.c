@@ -7,12 +7,10 @@
 #include <stdlib.h>
 
 void lb_track_add_sample(lb_track *track, const lb_sample *sample) {
-    lb_sample *const samples =
-        lb_grow(track->samples, &track->sample_capacity, track->sample_count + 1, sizeof *samples);
-    track->failed = track->failed || samples == NULL;
-    if (samples != NULL) {
-        track->samples = samples;
-        samples[track->sample_count++] = *sample;
+    const bool added =
+        LB_APPEND(track->samples, track->sample_count, track->sample_capacity, *sample);
+    if (!added) {
+        track->failed = true;
     }
 }
 

@@ -176,9 +176,14 @@ bool lb_same_group(const lb_row *a, const lb_row *b, lb_grouping grouping) {
     if (!lb_same(a->experiment, b->experiment)) {
         return false;
     }
-    return grouping == LB_BY_EXPERIMENT ||
-           (lb_same(a->variant, b->variant) && lb_same(a->params, b->params) &&
-            lb_same(a->axis, b->axis) && lb_same(a->cache, b->cache));
+    if (grouping == LB_BY_EXPERIMENT) {
+        return true;
+    }
+    if (!lb_same(a->variant, b->variant)) {
+        return false;
+    }
+    return grouping == LB_BY_VARIANT || (lb_same(a->params, b->params) &&
+                                         lb_same(a->axis, b->axis) && lb_same(a->cache, b->cache));
 }
 
 bool lb_slice_next(lb_slice *rest, lb_grouping grouping, lb_slice *group) {

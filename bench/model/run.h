@@ -65,7 +65,8 @@ typedef struct lb_slice {
 typedef enum lb_grouping {
     LB_BY_SCENARIO,
     LB_BY_EXPERIMENT,
-    LB_BY_CURVE, /* rows that differ in `value` alone, in rising order */
+    LB_BY_VARIANT, /* of one experiment */
+    LB_BY_CURVE,   /* rows that differ in `value` alone, in rising order */
 } lb_grouping;
 
 bool lb_same_group(const lb_row *a, const lb_row *b, lb_grouping grouping);

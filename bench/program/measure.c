@@ -224,11 +224,8 @@ static bool draw(scenario_run *work, lb_error *error) {
         return true;
     }
     lb_run stored = {0};
-    lb_path path;
-    const bool ok =
-        lb_path_format(&path, error, "%s/%s.csv", work->folder.text, work->scenario->name) &&
-        lb_run_read(&stored, path.text, error) &&
-        lb_plot(&stored, 1, work->plots.text, LB_SVG, &work->drawn, error);
+    const bool ok = lb_run_read_scenario(&stored, work->folder.text, work->scenario->name, error) &&
+                    lb_plot(&stored, 1, work->plots.text, LB_SVG, &work->drawn, error);
     lb_run_free(&stored);
     return ok;
 }
@@ -253,8 +250,7 @@ static bool launches_something(const scenario_run *work, lb_error *error) {
     return chosen || work->refusals == 0 || work->refusals < work->run.row_count ||
            LB_FAIL(error,
                    "the card refused all %zu launches in the scenario's own tables, so its launch "
-                   "function "
-                   "is probably at fault; the first: %s",
+                   "function is probably at fault; the first: %s",
                    work->refusals, work->run.rows[0].reason);
 }
 

@@ -189,6 +189,12 @@ bool lb_run_read(lb_run *run, const char *path, lb_error *error) {
            lb_import_finish(&import, error) && name_run(run, path, error);
 }
 
+bool lb_run_read_scenario(lb_run *run, const char *folder, const char *scenario, lb_error *error) {
+    lb_path path;
+    return lb_path_format(&path, error, "%s/%s.csv", folder, scenario) &&
+           lb_run_read(run, path.text, error);
+}
+
 bool lb_file_holds_results(const char *path) {
     lb_run run = {0};
     lb_import import = {.run = &run};

@@ -12,6 +12,9 @@ enum {
  * run. The caller frees the run, after a failure too. */
 bool lb_run_read(lb_run *run, const char *path, lb_error *error);
 
+/* The same for one scenario's table in a run's folder. */
+bool lb_run_read_scenario(lb_run *run, const char *folder, const char *scenario, lb_error *error);
+
 /* Whether a file holds any table of a run, sound or damaged. */
 bool lb_file_holds_results(const char *path);
 

@@ -13,14 +13,12 @@ const lb_layout lb_break = {.kind = LB_BREAK};
 
 lb_text *lb_put_row(lb_document *document, lb_layout table, const char *const cells[]) {
     lb_text *const text = &document->text;
-    lb_element *const elements =
-        lb_grow(document->elements, &document->capacity, document->count + 1, sizeof *elements);
-    if (elements == NULL) {
+    const lb_element row = {table, text->length + 1, 0};
+    const bool added = LB_APPEND(document->elements, document->count, document->capacity, row);
+    if (!added) {
         text->failed = true;
         return text;
     }
-    document->elements = elements;
-    elements[document->count++] = (lb_element){table, text->length + 1, 0};
     for (; *cells != NULL; cells++) {
         lb_text_add(lb_put_cell(document), *cells);
     }

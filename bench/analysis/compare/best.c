@@ -30,9 +30,9 @@ static bool hides_a_size(lb_matches curve) {
 /* Along a launch setting the job stays the same, so the fastest point is the best one. */
 static bool sweeps_launch_setting(const lb_pair *pair, lb_matches curve) {
     const lb_row *const first = lb_match_key(curve.items);
-    if (lb_row_has_role(first, LB_CEILING) || lb_row_is_card_ceiling(first) ||
-        lb_tally_of(curve).compared < 2 || lb_axis_is_size(pair->base, first) ||
-        lb_axis_is_size(pair->other, first) || hides_a_size(curve)) {
+    if (!lb_row_is_kernel(first) || lb_tally_of(curve).compared < 2 ||
+        lb_axis_is_size(pair->base, first) || lb_axis_is_size(pair->other, first) ||
+        hides_a_size(curve)) {
         return false;
     }
     for (size_t i = 1; i < curve.count; i++) {

@@ -237,13 +237,10 @@ static void close_part(const model *m, lb_extent level) {
 }
 
 static bool ends_part(const lb_row *key, const lb_row *next, lb_extent level) {
-    if (next == NULL) {
-        return true;
-    }
-    if (level == LB_IN_VARIANT) {
-        return !lb_same_group(key, next, LB_BY_EXPERIMENT) || !lb_same(key->variant, next->variant);
-    }
-    return !lb_same_group(key, next, level == LB_IN_CURVE ? LB_BY_CURVE : LB_BY_SCENARIO);
+    static const lb_grouping groupings[LEVELS] = {[LB_IN_SCENARIO] = LB_BY_SCENARIO,
+                                                  [LB_IN_VARIANT] = LB_BY_VARIANT,
+                                                  [LB_IN_CURVE] = LB_BY_CURVE};
+    return next == NULL || !lb_same_group(key, next, groupings[level]);
 }
 
 /* The fullest run stands for all. */

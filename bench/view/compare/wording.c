@@ -25,18 +25,15 @@ lb_phrase lb_say_count(size_t count, const char *noun) {
     return lb_say("%s %s%s", lb_show_count((double)count).text, noun, count == 1 ? "" : "s");
 }
 
-static bool same_variant(const lb_row *a, const lb_row *b) {
-    return lb_same_group(a, b, LB_BY_EXPERIMENT) && lb_same(a->variant, b->variant);
-}
-
 lb_phrase lb_say_curve(const lb_run *run, const lb_row *row) {
     const lb_row *sibling = row;
-    while (sibling > run->rows && same_variant(sibling - 1, row)) {
+    while (sibling > run->rows && lb_same_group(sibling - 1, row, LB_BY_VARIANT)) {
         sibling--;
     }
     bool params = false;
     bool cache = false;
-    for (; sibling < run->rows + run->row_count && same_variant(sibling, row); sibling++) {
+    for (; sibling < run->rows + run->row_count && lb_same_group(sibling, row, LB_BY_VARIANT);
+         sibling++) {
         params = params || (row->params[0] != '\0' && !lb_same(sibling->params, row->params));
         cache = cache || !lb_same(sibling->cache, row->cache);
     }
