@@ -13,6 +13,13 @@ static double run_idler(const sim_launch *launch) {
     return launch->arguments[0].real;
 }
 
+static cudaError_t idle_on(cudaStream_t stream, float time_us) {
+    static const sim_kernel idler = {"idler", "4", run_idler, .registers = 16};
+    sim_register(&idler);
+    return cudaLaunchKernel(&idler, (dim3){1, 1, 1}, (dim3){1, 1, 1}, (void *[]){&time_us}, 0,
+                            stream);
+}
+
 static cudaError_t use_another_stream(const lb_point *point) {
     if (forks) {
         (void)cudaEventRecord(forked, lb_stream(point));
@@ -76,10 +83,7 @@ static void work_that_is_joined_but_did_not_wait_for_the_start_is_refused(void *
 }
 
 static cudaError_t wait_for_a_first_phase(const lb_point *point) {
-    static const sim_kernel idler = {"idler", "4", run_idler, .registers = 16};
-    float time_us = (float)side_us;
-    sim_register(&idler);
-    (void)cudaLaunchKernel(&idler, (dim3){1, 1, 1}, (dim3){1, 1, 1}, (void *[]){&time_us}, 0, side);
+    (void)idle_on(side, (float)side_us);
     (void)cudaStreamSynchronize(side);
     return double_on(point, lb_stream(point), side_us / 8);
 }
@@ -108,17 +112,13 @@ static void a_launcher_that_waits_for_the_card_gets_no_head_start_on_the_evictio
 
 /* The launcher shows a kernel on the right stream, and a library does the job elsewhere. */
 static cudaError_t hide_the_job(const lb_point *point) {
-    static const sim_kernel idler = {"idler", "4", run_idler, .registers = 16};
     const doubling_arrays *const arrays = lb_state(point);
-    float time_us = 5;
-    sim_register(&idler);
     if (lb_int(point, "threads") > 1024) {
         return cudaErrorInvalidConfiguration;
     }
     sim_queue(&doubler, &(sim_launch){.arguments = {{arrays->in}, {arrays->out}, {.real = 3}}},
               side);
-    return cudaLaunchKernel(&idler, (dim3){1, 1, 1}, (dim3){1, 1, 1}, (void *[]){&time_us}, 0,
-                            lb_stream(point));
+    return idle_on(lb_stream(point), 5);
 }
 
 static void a_librarys_own_stream_is_found_although_its_launches_are_not_seen(void **state) {

@@ -1,6 +1,7 @@
 #include "suite/modelled.h"
 
 #include "harness/point.h"
+#include "harness/tables.h"
 #include "support/files.h"
 
 #include <stdlib.h>
@@ -112,11 +113,6 @@ static void take_curves(void) {
     }
 }
 
-static const lb_problem *real_problem(size_t variant) {
-    const lb_problem *const own = real.variants.items[variant].problem;
-    return own != NULL ? own : real.problem;
-}
-
 const lb_scenario *modelled_scenario(size_t index) {
     static int (*const mains[MODELLED_SCENARIOS])(int, char **) = {
         atomic_main, blocksize_main, membership_main, sum_main, tile_main};
@@ -125,10 +121,11 @@ const lb_scenario *modelled_scenario(size_t index) {
     assert_in_range(real.variants.count, 1, MOST_VARIANTS);
     for (size_t i = 0; i < real.variants.count; i++) {
         size_t sharer = 0;
-        while (real_problem(sharer) != real_problem(i)) {
+        while (lb_problem_of(&real, &real.variants.items[sharer]) !=
+               lb_problem_of(&real, &real.variants.items[i])) {
             sharer++;
         }
-        problems[i] = *real_problem(i);
+        problems[i] = *lb_problem_of(&real, &real.variants.items[i]);
         problems[i].expect = NULL;
         problems[i].check = pass;
         variants[i] = real.variants.items[i];

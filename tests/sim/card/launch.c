@@ -15,16 +15,16 @@ struct CUkern_st {
     const void *function;
     const sim_kernel *model;
     size_t launches;
-    size_t epoch;
 };
 
 static struct CUkern_st registered[4096];
 static size_t registered_count;
 static cudaLaunchConfig_t pushed;
-static size_t epoch;
 
 void sim_forget_launches(void) {
-    epoch++;
+    for (size_t i = 0; i < registered_count; i++) {
+        registered[i].launches = 0;
+    }
     sim.unknown_launches = 0;
 }
 
@@ -95,8 +95,7 @@ static cudaError_t launch(struct CUkern_st *kernel, const cudaLaunchConfig_t *co
                (size_t)(kernel->model->argument_bytes[i] - '0'));
     }
     if (kernel->model == &unknown) {
-        kernel->launches = (kernel->epoch == epoch ? kernel->launches : 0) + 1;
-        kernel->epoch = epoch;
+        kernel->launches++;
         sim.unknown_launches =
             kernel->launches > sim.unknown_launches ? kernel->launches : sim.unknown_launches;
     }

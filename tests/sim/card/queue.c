@@ -81,11 +81,11 @@ static double free_us(unsigned chosen) {
 }
 
 static void note_step(const char *name, unsigned threads) {
-    sim.steps = lb_grow(sim.steps, &sim.step_capacity, sim.step_count + 1, sizeof *sim.steps);
-    if (sim.steps == NULL) {
+    const bool added =
+        LB_APPEND(sim.steps, sim.step_count, sim.step_capacity, ((sim_step){name, threads}));
+    if (!added) {
         abort();
     }
-    sim.steps[sim.step_count++] = (sim_step){name, threads};
 }
 
 static double run_kernel(operation *next, double start_us) {
