@@ -53,22 +53,22 @@ END
 
 # forum, threads=640, run 2: axis value, then median and 95% interval in ms
 $forum_threads_640_run_2 << END
-20000 0.58531 0.58398 0.58664
-40000 0.98045 0.97822 0.98267
-64100 1.4988 1.4954 1.5022
-65535 1.526 1.5226 1.5295
-80000 1.8292 1.8243 1.8341
-100000 2.2639 2.2573 2.2705
+20000 0.58659 0.5855 0.58769
+40000 0.9839 0.9808 0.98701
+64100 1.5014 1.4968 1.5061
+65535 1.5265 1.5236 1.5293
+80000 1.8325 1.8285 1.8364
+100000 2.2717 2.2633 2.2841
 END
 
 # forum, threads=640, run 2: axis value, then ratio of medians and its interval
 $forum_threads_640_run_2_ratio << END
-20000 1.0003 0.996 1.0046
-40000 0.99928 0.99475 1.0038
-64100 1.0004 0.99559 1.0053
-65535 0.99983 0.99526 1.0044
-80000 1.0014 0.99666 1.0062
-100000 0.99977 0.99296 1.0066
+20000 1.0025 0.99858 1.0064
+40000 1.0028 0.99737 1.0083
+64100 1.0021 0.99646 1.0078
+65535 1.0001 0.99595 1.0043
+80000 1.0032 0.99895 1.0074
+100000 1.0032 0.9956 1.0127
 END
 
 # forum, threads=641, run 1: axis value, then median and 95% interval in ms
@@ -83,22 +83,22 @@ END
 
 # forum, threads=641, run 2: axis value, then median and 95% interval in ms
 $forum_threads_641_run_2 << END
-20000 0.88698 0.88496 0.88899
-40000 1.4259 1.4214 1.4303
-64100 2.257 2.2504 2.2635
-65535 2.1167 2.1105 2.1228
-80000 2.5048 2.4915 2.5182
-100000 3.0523 3.0434 3.0612
+20000 0.88787 0.88577 0.88997
+40000 1.4264 1.4227 1.4301
+64100 2.2644 2.2572 2.2717
+65535 2.1204 2.1164 2.1243
+80000 2.5118 2.505 2.5187
+100000 3.0587 3.051 3.0663
 END
 
 # forum, threads=641, run 2: axis value, then ratio of medians and its interval
 $forum_threads_641_run_2_ratio << END
-20000 1.0001 0.99577 1.0044
-40000 1.0016 0.99502 1.0083
-64100 0.99957 0.99439 1.0048
-65535 0.99931 0.99222 1.0064
-80000 1.0011 0.99354 1.0086
-100000 0.99961 0.99185 1.007
+20000 1.0011 0.99668 1.0055
+40000 1.002 0.99595 1.0082
+64100 1.0029 0.9974 1.0084
+65535 1.001 0.995 1.0071
+80000 1.0039 0.99891 1.0088
+100000 1.0017 0.99433 1.0087
 END
 
 # forum, threads=799, run 1: axis value, then median and 95% interval in ms
@@ -110,16 +110,16 @@ END
 
 # forum, threads=799, run 2: axis value, then median and 95% interval in ms
 $forum_threads_799_run_2 << END
-39950 1.3319 1.3259 1.3404
-65518 1.9657 1.9551 1.9762
-79900 2.3214 2.3079 2.3398
+39950 1.3336 1.3302 1.337
+65518 1.9672 1.9635 1.9708
+79900 2.3225 2.3182 2.3268
 END
 
 # forum, threads=799, run 2: axis value, then ratio of medians and its interval
 $forum_threads_799_run_2_ratio << END
-39950 1.0003 0.99372 1.0087
-65518 1.0005 0.99116 1.0099
-79900 1.0015 0.99293 1.0124
+39950 1.0015 0.99691 1.0061
+65518 1.0012 0.99545 1.0071
+79900 1.002 0.99733 1.0067
 END
 
 # forum, threads=800, run 1: axis value, then median and 95% interval in ms
@@ -131,16 +131,16 @@ END
 
 # forum, threads=800, run 2: axis value, then median and 95% interval in ms
 $forum_threads_800_run_2 << END
-39950 1.3321 1.3261 1.3397
-65518 1.9689 1.9617 1.976
-79900 2.3213 2.3078 2.341
+39950 1.3354 1.3304 1.341
+65518 1.9654 1.9585 1.9722
+79900 2.3223 2.318 2.3266
 END
 
 # forum, threads=800, run 2: axis value, then ratio of medians and its interval
 $forum_threads_800_run_2_ratio << END
-39950 1.0014 0.99371 1.0103
-65518 1.0031 0.99403 1.0109
-79900 1.0017 0.99173 1.0145
+39950 1.0038 0.99694 1.0113
+65518 1.0013 0.99242 1.009
+79900 1.0022 0.9961 1.0083
 END
 
 # no-atomics, threads=640, run 1: axis value, then median and 95% interval in ms
@@ -155,22 +155,22 @@ END
 
 # no-atomics, threads=640, run 2: axis value, then median and 95% interval in ms
 $no_atomics_threads_640_run_2 << END
-20000 0.47794 0.47716 0.47871
-40000 0.91654 0.9149 0.91819
-64100 1.4549 1.4526 1.4573
-65535 1.4837 1.4813 1.4861
-80000 1.7964 1.7912 1.8015
-100000 2.2483 2.2438 2.2528
+20000 0.47906 0.47677 0.48134
+40000 0.91933 0.91517 0.92348
+64100 1.4567 1.4518 1.4616
+65535 1.4841 1.4804 1.4879
+80000 1.8042 1.7997 1.8088
+100000 2.2541 2.2428 2.269
 END
 
 # no-atomics, threads=640, run 2: axis value, then ratio of medians and its interval
 $no_atomics_threads_640_run_2_ratio << END
-20000 1.0004 0.99737 1.0035
-40000 1 0.99665 1.0034
-64100 0.99943 0.99637 1.0025
-65535 1.0002 0.99512 1.0047
-80000 1.0004 0.99607 1.0047
-100000 0.99983 0.99618 1.0035
+20000 1.0028 0.99655 1.009
+40000 1.003 0.99694 1.0092
+64100 1.0006 0.99582 1.0055
+65535 1.0005 0.99451 1.0059
+80000 1.0048 1.0008 1.0088
+100000 1.0024 0.99572 1.0107
 END
 
 # no-atomics, threads=641, run 1: axis value, then median and 95% interval in ms
@@ -185,22 +185,22 @@ END
 
 # no-atomics, threads=641, run 2: axis value, then median and 95% interval in ms
 $no_atomics_threads_641_run_2 << END
-20000 0.62749 0.62647 0.6285
-40000 1.184 1.1802 1.1883
-64100 2.0456 2.0407 2.0505
-65535 1.9014 1.8976 1.9053
-80000 2.3015 2.2941 2.3121
-100000 2.8694 2.8624 2.8764
+20000 0.62989 0.62745 0.63232
+40000 1.1867 1.1813 1.1921
+64100 2.05 2.0448 2.0553
+65535 1.9042 1.8994 1.909
+80000 2.309 2.3002 2.3179
+100000 2.8779 2.8684 2.8874
 END
 
 # no-atomics, threads=641, run 2: axis value, then ratio of medians and its interval
 $no_atomics_threads_641_run_2_ratio << END
-20000 1.001 0.99793 1.0041
-40000 1.0013 0.9966 1.0063
-64100 0.99958 0.99464 1.0045
-65535 0.99981 0.99449 1.0048
-80000 1.0005 0.99578 1.0067
-100000 0.99924 0.99268 1.0046
+20000 1.0048 0.99948 1.0102
+40000 1.0035 0.99754 1.0096
+64100 1.0017 0.99664 1.0069
+65535 1.0013 0.99545 1.0067
+80000 1.0038 0.99842 1.0092
+100000 1.0022 0.99476 1.0084
 END
 
 set multiplot
@@ -211,7 +211,7 @@ set margins at screen across(6.08, 0), at screen across(6.08, 0.3333), \
 set xtics ("" 20000, "" 40000, "" 60000, "" 80000, "" 100000)
 set xlabel ""
 unset logscale y
-set yrange [0:2.4003]
+set yrange [0:2.408]
 set ytics 0.5 format "%g"
 set label "time (ms)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 set label "forum, threads=640" at graph 0, screen down(6.17, 0) font label_font
@@ -241,7 +241,7 @@ set margins at screen across(13.75, 0.3333), at screen across(13.75, 0.6667), \
 set xtics ("" 20000, "" 40000, "" 60000, "" 80000, "" 100000)
 set xlabel ""
 unset logscale y
-set yrange [0:3.2367]
+set yrange [0:3.2422]
 set ytics 0.5 format "%g"
 set label "time (ms)" at screen across(9.33, 0.3333), graph 0.5 center rotate font label_font
 set label "forum, threads=641" at graph 0, screen down(6.17, 0) font label_font
@@ -271,7 +271,7 @@ set margins at screen across(21.42, 0.6667), at screen across(21.42, 1), \
 set xtics ("" 20000, "" 40000, "" 60000, "" 80000, "" 100000)
 set xlabel ""
 unset logscale y
-set yrange [0:2.4607]
+set yrange [0:2.4618]
 set ytics 0.5 format "%g"
 set label "time (ms)" at screen across(17.00, 0.6667), graph 0.5 center rotate font label_font
 set label "forum, threads=799" at graph 0, screen down(6.17, 0) font label_font
@@ -301,7 +301,7 @@ set margins at screen across(6.08, 0), at screen across(6.08, 0.3333), \
 set xtics ("" 20000, "" 40000, "" 60000, "" 80000, "" 100000)
 set xlabel ""
 unset logscale y
-set yrange [0:2.4606]
+set yrange [0:2.4616]
 set ytics 0.5 format "%g"
 set label "time (ms)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 set label "forum, threads=800" at graph 0, screen down(14.00, 0.5) font label_font
@@ -331,7 +331,7 @@ set margins at screen across(13.75, 0.3333), at screen across(13.75, 0.6667), \
 set xtics ("" 20000, "" 40000, "" 60000, "" 80000, "" 100000)
 set xlabel ""
 unset logscale y
-set yrange [0:2.3836]
+set yrange [0:2.3894]
 set ytics 0.5 format "%g"
 set label "time (ms)" at screen across(9.33, 0.3333), graph 0.5 center rotate font label_font
 set label "no-atomics, threads=640" at graph 0, screen down(14.00, 0.5) font label_font
@@ -350,7 +350,8 @@ set yrange [0.942:1.058]
 set ytics 0.05 format "%g"
 set label "ratio" at screen across(9.33, 0.3333), graph 0.5 center rotate font label_font
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"
-plot $no_atomics_threads_640_run_2_ratio using 1:2 with linespoints ls 2
+plot $no_atomics_threads_640_run_2_ratio using 1:3:(0):($4 - $3) with vectors nohead ls 2 lw 1, \
+     $no_atomics_threads_640_run_2_ratio using 1:2 with linespoints ls 2
 unset label
 unset arrow
 
@@ -360,7 +361,7 @@ set margins at screen across(21.42, 0.6667), at screen across(21.42, 1), \
 set xtics ("" 20000, "" 40000, "" 60000, "" 80000, "" 100000)
 set xlabel ""
 unset logscale y
-set yrange [0:3.0438]
+set yrange [0:3.0506]
 set ytics 0.5 format "%g"
 set label "time (ms)" at screen across(17.00, 0.6667), graph 0.5 center rotate font label_font
 set label "no-atomics, threads=641" at graph 0, screen down(14.00, 0.5) font label_font

@@ -54,22 +54,22 @@ END
 
 # chain, run 2: axis value, then median and 95% interval in us
 $chain_run_2 << END
-1 148.04 147.96 148.12
-2 148.04 147.96 148.12
-4 148.03 147.95 148.11
-8 148.03 147.95 148.11
-16 148.04 147.96 148.12
-32 148.05 147.97 148.13
+1 148.11 148.04 148.18
+2 148.1 147.95 148.27
+4 148.05 147.98 148.12
+8 148.07 147.99 148.14
+16 148.11 148 148.21
+32 148.11 148.01 148.22
 END
 
 # chain, run 2: axis value, then ratio of medians and its interval
 $chain_run_2_ratio << END
-1 1.0002 0.99903 1.0013
-2 1.0003 0.99912 1.0014
-4 1.0002 0.99903 1.0013
-8 1.0002 0.99866 1.0016
-16 1.0001 0.99898 1.0012
-32 0.9999 0.99851 1.0013
+1 1.0007 0.99957 1.0018
+2 1.0007 0.99909 1.0024
+4 1.0003 0.9992 1.0014
+8 1.0004 0.99899 1.0019
+16 1.0006 0.99926 1.0019
+32 1.0004 0.99879 1.0019
 END
 
 # divergent, run 1: axis value, then median and 95% interval in us
@@ -84,22 +84,22 @@ END
 
 # divergent, run 2: axis value, then median and 95% interval in us
 $divergent_run_2 << END
-1 148.47 148.37 148.63
-2 289.91 289.83 290
-4 572.9 572.57 573.26
-8 1138.9 1138.6 1139.3
-16 2270.4 2269.8 2271
-32 4535.8 4534.5 4537.1
+1 148.6 148.5 148.69
+2 289.95 289.83 290.07
+4 572.99 572.75 573.23
+8 1139 1138.5 1139.5
+16 2270.2 2269.3 2271.2
+32 4536.5 4534.6 4538.4
 END
 
 # divergent, run 2: axis value, then ratio of medians and its interval
 $divergent_run_2_ratio << END
-1 0.9999 0.99863 1.0016
-2 0.99996 0.99897 1.0009
-4 1 0.99893 1.0011
-8 1.0001 0.99932 1.0009
-16 1 0.99923 1.0008
-32 0.99992 0.99914 1.0007
+1 1.0007 0.9995 1.002
+2 1.0001 0.99895 1.0012
+4 1.0002 0.99924 1.0011
+8 1.0002 0.99924 1.0011
+16 0.99994 0.99902 1.0009
+32 1.0001 0.99916 1.001
 END
 
 # uniform, run 1: axis value, then median and 95% interval in us
@@ -114,22 +114,22 @@ END
 
 # uniform, run 2: axis value, then median and 95% interval in us
 $uniform_run_2 << END
-1 150.16 150.11 150.21
-2 150.38 150.3 150.59
-4 150.42 150.34 150.58
-8 166.56 166.47 166.83
-16 169.73 169.63 170.2
-32 249.74 249.63 251.98
+1 150.2 150.05 150.36
+2 150.51 150.44 150.59
+4 150.45 150.37 150.53
+8 166.65 166.58 166.72
+16 170.04 169.9 170.99
+32 251.07 250.89 252.75
 END
 
 # uniform, run 2: axis value, then ratio of medians and its interval
 $uniform_run_2_ratio << END
-1 1 0.99907 1.0009
-2 0.99965 0.9986 1.0016
-4 1.0001 0.99901 1.0018
-8 0.99833 0.9963 1.001
-16 0.99907 0.99528 1.0028
-32 0.99843 0.98978 1.0082
+1 1.0002 0.99866 1.0019
+2 1.0006 0.99951 1.0016
+4 1.0003 0.99919 1.0015
+8 0.99885 0.99697 1.0003
+16 1.0009 0.99681 1.0075
+32 1.0037 0.99475 1.0113
 END
 
 set multiplot
@@ -140,7 +140,7 @@ set margins at screen across(6.75, 0), at screen across(6.75, 0.3333), \
 set xtics ("" 1, "" 2, "" 4, "" 8, "" 16, "" 32)
 set xlabel ""
 unset logscale y
-set yrange [128.7:170.27]
+set yrange [128.7:170.33]
 set logscale y
 set ytics ("130" 130, "140" 140, "150" 150, "160" 160, "170" 170)
 set label "time (us, log scale)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
@@ -170,7 +170,7 @@ set margins at screen across(14.42, 0.3333), at screen across(14.42, 0.6667), \
 set xtics ("" 1, "" 2, "" 4, "" 8, "" 16, "" 32)
 set xlabel ""
 unset logscale y
-set yrange [129.11:5216.5]
+set yrange [129.12:5217]
 set logscale y
 set ytics ("200" 200, "500" 500, "1,000" 1000, "2,000" 2000, "5,000" 5000)
 set label "time (us, log scale)" at screen across(9.33, 0.3333), graph 0.5 center rotate font label_font
@@ -200,7 +200,7 @@ set margins at screen across(22.08, 0.6667), at screen across(22.08, 1), \
 set xtics ("" 1, "" 2, "" 4, "" 8, "" 16, "" 32)
 set xlabel ""
 unset logscale y
-set yrange [130.58:287.66]
+set yrange [130.58:288.73]
 set logscale y
 set ytics ("150" 150, "200" 200, "250" 250)
 set label "time (us, log scale)" at screen across(17.00, 0.6667), graph 0.5 center rotate font label_font

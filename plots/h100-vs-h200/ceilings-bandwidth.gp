@@ -52,18 +52,18 @@ END
 
 # copy, run 2: axis value, then median and 95% interval in us
 $copy_run_2 << END
-32 17.86 17.789 17.931
-128 63.602 63.314 63.89
-512 253.76 252.97 254.55
-2048 1003 999.85 1006.1
+32 17.877 17.798 17.957
+128 63.546 63.28 63.812
+512 254.52 253.55 255.49
+2048 1003.5 999.1 1007.9
 END
 
 # copy, run 2: axis value, then ratio of medians and its interval
 $copy_run_2_ratio << END
-32 0.8364 0.82905 0.84382
-128 0.72952 0.72272 0.73639
-512 0.71844 0.71276 0.72418
-2048 0.7133 0.70765 0.719
+32 0.83722 0.82949 0.84502
+128 0.72888 0.72234 0.73549
+512 0.7206 0.71439 0.72686
+2048 0.71368 0.70712 0.72031
 END
 
 # move, run 1: axis value, then median and 95% interval in us
@@ -77,17 +77,17 @@ END
 # move, run 2: axis value, then median and 95% interval in us
 $move_run_2 << END
 32 17.604 17.534 17.675
-128 66.535 66.217 66.854
-512 262.03 261.18 262.89
-2048 1043.8 1040.5 1047
+128 66.909 66.614 67.203
+512 262.81 261.81 263.81
+2048 1048.4 1043.8 1053.1
 END
 
 # move, run 2: axis value, then ratio of medians and its interval
 $move_run_2_ratio << END
-32 0.83385 0.82679 0.84097
-128 0.75622 0.74897 0.76353
-512 0.74149 0.73551 0.74753
-2048 0.73736 0.73153 0.74325
+32 0.83384 0.82679 0.84097
+128 0.76046 0.75346 0.76752
+512 0.74369 0.73728 0.75016
+2048 0.74066 0.73385 0.74754
 END
 
 # read, run 1: axis value, then median and 95% interval in us
@@ -100,18 +100,18 @@ END
 
 # read, run 2: axis value, then median and 95% interval in us
 $read_run_2 << END
-32 11.389 11.353 11.424
-128 33.176 33.033 33.32
-512 120.13 119.75 120.51
-2048 468.18 466.72 469.63
+32 11.392 11.346 11.438
+128 33.153 32.989 33.316
+512 120.16 119.6 120.72
+2048 468.72 466.65 470.79
 END
 
 # read, run 2: axis value, then ratio of medians and its interval
 $read_run_2_ratio << END
-32 0.78287 0.77667 0.78912
-128 0.73259 0.71498 0.73722
-512 0.7062 0.70058 0.71188
-2048 0.70292 0.69736 0.70853
+32 0.78306 0.77614 0.79006
+128 0.73207 0.71404 0.73713
+512 0.70639 0.6997 0.71315
+2048 0.70374 0.69726 0.71027
 END
 
 set multiplot
@@ -122,7 +122,7 @@ set margins at screen across(6.75, 0), at screen across(6.75, 0.3333), \
 set xtics ("" 32, "" 128, "" 512, "" 2048)
 set xlabel ""
 unset logscale y
-set yrange [14.998:1674.4]
+set yrange [15.013:1674.4]
 set logscale y
 set ytics ("30" 30, "100" 100, "300" 300, "1,000" 1000)
 set label "time (us, log scale)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
@@ -138,7 +138,7 @@ set margins at screen across(6.75, 0), at screen across(6.75, 0.3333), \
 set xtics ("32" 32, "128" 128, "512" 512, "2,048" 2048)
 set xlabel "buffer (MiB)"
 unset logscale y
-set yrange [0.68636:1.0769]
+set yrange [0.68678:1.0769]
 set ytics 0.1 format "%g"
 set label "ratio" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"
@@ -168,7 +168,7 @@ set margins at screen across(14.42, 0.3333), at screen across(14.42, 0.6667), \
 set xtics ("32" 32, "128" 128, "512" 512, "2,048" 2048)
 set xlabel "buffer (MiB)"
 unset logscale y
-set yrange [0.71235:1.075]
+set yrange [0.71592:1.0747]
 set ytics 0.1 format "%g"
 set label "ratio" at screen across(9.33, 0.3333), graph 0.5 center rotate font label_font
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"
@@ -182,7 +182,7 @@ set margins at screen across(22.08, 0.6667), at screen across(22.08, 1), \
 set xtics ("" 32, "" 128, "" 512, "" 2048)
 set xlabel ""
 unset logscale y
-set yrange [9.6783:783.76]
+set yrange [9.6808:783.76]
 set logscale y
 set ytics ("10" 10, "20" 20, "50" 50, "100" 100, "200" 200, "500" 500)
 set label "time (us, log scale)" at screen across(17.00, 0.6667), graph 0.5 center rotate font label_font
@@ -198,7 +198,7 @@ set margins at screen across(22.08, 0.6667), at screen across(22.08, 1), \
 set xtics ("32" 32, "128" 128, "512" 512, "2,048" 2048)
 set xlabel "buffer (MiB)"
 unset logscale y
-set yrange [0.67515:1.0778]
+set yrange [0.67603:1.0777]
 set ytics 0.1 format "%g"
 set label "ratio" at screen across(17.00, 0.6667), graph 0.5 center rotate font label_font
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"

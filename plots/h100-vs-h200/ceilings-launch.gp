@@ -53,20 +53,20 @@ END
 
 # empty, run 2: axis value, then median and 95% interval in us
 $empty_run_2 << END
-1 2.796 2.732 2.86
-16 2.8 2.7888 2.8354
-256 2.968 2.904 3.032
-4096 5.2733 5.2583 5.2884
-65536 42.101 42.017 42.186
+1 2.7747 2.7107 2.8387
+16 2.808 2.7996 2.8535
+256 2.9453 2.8813 3.0093
+4096 5.3173 5.3133 5.3227
+65536 42.279 42.215 42.342
 END
 
 # empty, run 2: axis value, then ratio of medians and its interval
 $empty_run_2_ratio << END
-1 0.89539 0.86457 0.92449
-16 0.88608 0.87817 0.90176
-256 0.89662 0.87012 0.92355
-4096 0.93743 0.93038 0.94453
-65536 0.991 0.985 0.99705
+1 0.88856 0.85782 0.9176
+16 0.88861 0.88157 0.90751
+256 0.88977 0.86333 0.91665
+4096 0.94525 0.94012 0.95066
+65536 0.99517 0.98965 1.0007
 END
 
 set multiplot
@@ -77,7 +77,7 @@ set margins at screen across(6.08, 0), at screen across(6.08, 1), \
 set xtics ("" 1, "" 16, "" 256, "" 4096, "" 65536)
 set xlabel ""
 unset logscale y
-set yrange [2.4313:48.856]
+set yrange [2.4128:48.856]
 set logscale y
 set ytics ("3" 3, "5" 5, "7" 7, "10" 10, "15" 15, "20" 20, "30" 30)
 set label "time (us, log scale)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
@@ -93,7 +93,7 @@ set margins at screen across(6.08, 0), at screen across(6.08, 1), \
 set xtics ("1" 1, "16" 16, "256" 256, "4,096" 4096, "65,536" 65536)
 set xlabel "blocks of one thread"
 unset logscale y
-set yrange [0.87296:1.0631]
+set yrange [0.87564:1.0629]
 set ytics 0.05 format "%g"
 set label "ratio" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"

@@ -24,7 +24,7 @@ down(ems, share) = 1 - (ems * font_size + share * (height - 24.33 * font_size)) 
 smaller(a, b) = a < b ? a : b
 fitting(size, ems) = sprintf(",%.1f", smaller(size, (width - 2.33 * font_size) / ems))
 title_font = fitting(1.4 * font_size, 21.83)
-note_font = fitting(font_size, 43.58)
+note_font = fitting(font_size, 40.58)
 label_font = fitting(font_size, 93.08)
 
 set style line 1 lc rgb "#444444" lw 1.4 pt 7 ps 0.7 * point_zoom  # H100 80GB HBM3
@@ -50,14 +50,14 @@ END
 
 # tensor-fp16, run 2: axis value, then median and 95% interval in ms
 $tensor_fp16_run_2 << END
-256 0.59579 0.59494 0.59678
-1024 2.3439 2.3412 2.3465
+256 0.59285 0.59023 0.5955
+1024 2.331 2.3212 2.3408
 END
 
 # tensor-fp16, run 2: axis value, then ratio of medians and its interval
 $tensor_fp16_run_2_ratio << END
-256 1.0258 1.0154 1.0365
-1024 1.0149 1.005 1.025
+256 1.0207 1.0074 1.0343
+1024 1.0093 0.9964 1.0224
 END
 
 # tensor-fp64, run 1: axis value, then median and 95% interval in ms
@@ -68,14 +68,14 @@ END
 
 # tensor-fp64, run 2: axis value, then median and 95% interval in ms
 $tensor_fp64_run_2 << END
-256 0.26825 0.26805 0.26844
-1024 1.0565 1.0558 1.0573
+256 0.26827 0.26767 0.26886
+1024 1.0564 1.0541 1.0588
 END
 
 # tensor-fp64, run 2: axis value, then ratio of medians and its interval
 $tensor_fp64_run_2_ratio << END
-256 1.0066 0.99212 1.0215
-1024 0.99994 0.97738 1.0208
+256 1.0067 0.99071 1.0231
+1024 0.99985 0.97583 1.0222
 END
 
 # tensor-int8, run 1: axis value, then median and 95% interval in ms
@@ -86,14 +86,14 @@ END
 
 # tensor-int8, run 2: axis value, then median and 95% interval in ms
 $tensor_int8_run_2 << END
-256 0.59702 0.5966 0.59745
-1024 2.3451 2.3425 2.3477
+256 0.59419 0.59219 0.59619
+1024 2.3302 2.3204 2.3401
 END
 
 # tensor-int8, run 2: axis value, then ratio of medians and its interval
 $tensor_int8_run_2_ratio << END
-256 1.0187 1.009 1.0285
-1024 1.0102 0.99745 1.0233
+256 1.0139 1.0016 1.0263
+1024 1.0038 0.98803 1.02
 END
 
 # tensor-tf32, run 1: axis value, then median and 95% interval in ms
@@ -104,14 +104,14 @@ END
 
 # tensor-tf32, run 2: axis value, then median and 95% interval in ms
 $tensor_tf32_run_2 << END
-256 0.59573 0.59488 0.59668
-1024 2.3431 2.3414 2.3448
+256 0.59269 0.59138 0.594
+1024 2.3305 2.3215 2.3395
 END
 
 # tensor-tf32, run 2: axis value, then ratio of medians and its interval
 $tensor_tf32_run_2_ratio << END
-256 1.0251 1.0148 1.0358
-1024 1.0145 1.005 1.0241
+256 1.0199 1.0089 1.0312
+1024 1.009 0.99641 1.0218
 END
 
 set multiplot
@@ -122,7 +122,7 @@ set margins at screen across(6.08, 0), at screen across(6.08, 0.5), \
 set xtics ("" 256, "" 1024)
 set xlabel ""
 unset logscale y
-set yrange [0.50507:2.6955]
+set yrange [0.50507:2.6807]
 set logscale y
 set ytics ("1" 1, "2" 2)
 set label "time (ms, log scale)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
@@ -184,7 +184,7 @@ set margins at screen across(6.08, 0), at screen across(6.08, 0.5), \
 set xtics ("" 256, "" 1024)
 set xlabel ""
 unset logscale y
-set yrange [0.50963:2.6969]
+set yrange [0.50963:2.6798]
 set logscale y
 set ytics ("1" 1, "2" 2)
 set label "time (ms, log scale)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
@@ -215,7 +215,7 @@ set margins at screen across(13.75, 0.5), at screen across(13.75, 1), \
 set xtics ("" 256, "" 1024)
 set xlabel ""
 unset logscale y
-set yrange [0.50532:2.6945]
+set yrange [0.50532:2.68]
 set logscale y
 set ytics ("1" 1, "2" 2)
 set label "time (ms, log scale)" at screen across(9.33, 0.5), graph 0.5 center rotate font label_font
@@ -244,7 +244,7 @@ unset arrow
 set label "How fast can the card multiply matrices?" at screen across(1.17, 0), down(1.75, 0) font title_font
 set label "ceilings: Tensor cores. NVIDIA H100 80GB HBM3 and NVIDIA H200; hot cache" at screen across(1.17, 0), down(3.42, 0) font note_font textcolor rgb "#444444"
 set label "Ratio: time over that of H100 80GB HBM3; below 1 is faster." at screen across(1.17, 0), down(21.33, 1) font note_font textcolor rgb "#444444"
-set label "Partly hidden in the times (tensor-fp64; tensor-int8): H100 80GB HBM3 under H200." at screen across(1.17, 0), down(22.75, 1) font note_font textcolor rgb "#444444"
+set label "Partly hidden in the times: H100 80GB HBM3 under H200." at screen across(1.17, 0), down(22.75, 1) font note_font textcolor rgb "#444444"
 set margins 0, 0, 0, 0
 unset border
 unset tics

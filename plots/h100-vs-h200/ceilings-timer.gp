@@ -52,18 +52,18 @@ END
 
 # spin, run 2: axis value, then median and 95% interval in ms
 $spin_run_2 << END
-10 0.012893 0.012884 0.012904
-100 0.10283 0.10279 0.10288
-1000 1.0029 1.0025 1.0032
-10000 10.003 9.9993 10.006
+10 0.012825 0.012813 0.012873
+100 0.10284 0.10279 0.10288
+1000 1.0029 1.0024 1.0033
+10000 10.003 9.9982 10.007
 END
 
 # spin, run 2: axis value, then ratio of medians and its interval
 $spin_run_2_ratio << END
-10 0.97063 0.96796 0.97199
-100 0.99598 0.99528 0.99668
-1000 0.99949 0.99876 1.0002
-10000 0.99995 0.9993 1.0006
+10 0.96551 0.96265 0.9697
+100 0.996 0.99525 0.99675
+1000 0.99949 0.99865 1.0003
+10000 0.99994 0.99919 1.0007
 END
 
 set multiplot
@@ -74,7 +74,7 @@ set margins at screen across(6.08, 0), at screen across(6.08, 1), \
 set xtics ("" 10, "" 100, "" 1000, "" 10000)
 set xlabel ""
 unset logscale y
-set yrange [0.0098803:13.054]
+set yrange [0.0098261:13.057]
 set logscale y
 set ytics ("0.01" 0.01, "0.02" 0.02, "0.05" 0.05, "0.1" 0.1, "0.2" 0.2, "0.5" 0.5, "1" 1, "2" 2, "5" 5, "10" 10)
 set label "time (ms, log scale)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
@@ -94,7 +94,8 @@ set yrange [0.942:1.058]
 set ytics 0.02 format "%g"
 set label "ratio" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"
-plot $spin_run_2_ratio using 1:2 with linespoints ls 2
+plot $spin_run_2_ratio using 1:3:(0):($4 - $3) with vectors nohead ls 2 lw 1, \
+     $spin_run_2_ratio using 1:2 with linespoints ls 2
 unset label
 unset arrow
 

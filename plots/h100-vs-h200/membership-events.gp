@@ -54,24 +54,24 @@ END
 
 # forum, run 2: axis value, then median and 95% interval in ms
 $forum_run_2 << END
-524288 6.2159 6.1914 6.2405
-524289 6.1811 6.1517 6.2104
-524290 6.1523 6.1279 6.1766
-524292 6.1621 6.1378 6.1865
-524296 6.1825 6.1613 6.2037
-524304 6.2026 6.1781 6.2271
-524320 6.2859 6.2611 6.3108
+524288 6.2176 6.1976 6.2376
+524289 6.1741 6.1543 6.194
+524290 6.1696 6.1497 6.1894
+524292 6.1718 6.1507 6.193
+524296 6.176 6.1561 6.1958
+524304 6.203 6.1831 6.223
+524320 6.2922 6.272 6.3125
 END
 
 # forum, run 2: axis value, then ratio of medians and its interval
 $forum_run_2_ratio << END
-524288 0.99484 0.98812 1.0016
-524289 1.0014 0.99386 1.009
-524290 0.99741 0.99067 1.0042
-524292 0.99994 0.99176 1.0082
-524296 1.0026 0.99604 1.0093
-524304 0.99968 0.99293 1.0065
-524320 0.99785 0.99027 1.0055
+524288 0.9951 0.98912 1.0011
+524289 1.0003 0.99427 1.0063
+524290 1.0002 0.9942 1.0063
+524292 1.0015 0.99385 1.0092
+524296 1.0016 0.9952 1.008
+524304 0.99975 0.99374 1.0058
+524320 0.99885 0.992 1.0057
 END
 
 # copy, run 1: axis value, then median and 95% interval in ms
@@ -87,24 +87,24 @@ END
 
 # copy, run 2: axis value, then median and 95% interval in ms
 $copy_run_2 << END
-524288 0.1278 0.12725 0.12835
-524289 0.1306 0.13007 0.13114
-524290 0.13072 0.13016 0.13129
-524292 0.13062 0.13005 0.13118
-524296 0.13076 0.13027 0.13125
-524304 0.12786 0.12731 0.12841
-524320 0.12822 0.12767 0.12877
+524288 0.12837 0.12798 0.12875
+524289 0.13106 0.13056 0.13157
+524290 0.13148 0.13108 0.13187
+524292 0.13127 0.13087 0.13167
+524296 0.1315 0.13109 0.13191
+524304 0.12822 0.12784 0.12861
+524320 0.12851 0.12812 0.1289
 END
 
 # copy, run 2: axis value, then ratio of medians and its interval
 $copy_run_2_ratio << END
-524288 0.71093 0.70521 0.71669
-524289 0.716 0.71048 0.72157
-524290 0.71897 0.71351 0.72447
-524292 0.71471 0.70928 0.72018
-524296 0.71546 0.71044 0.72052
-524304 0.71134 0.70593 0.71678
-524320 0.71305 0.70794 0.71819
+524288 0.71408 0.70925 0.71894
+524289 0.71851 0.71315 0.72392
+524290 0.72312 0.71855 0.72772
+524292 0.7183 0.71376 0.72287
+524296 0.71954 0.71492 0.72419
+524304 0.71335 0.70884 0.71788
+524320 0.71465 0.71045 0.71888
 END
 
 # tuned, run 1: axis value, then median and 95% interval in ms
@@ -120,13 +120,13 @@ END
 
 # tuned, run 2: axis value, then median and 95% interval in ms
 $tuned_run_2 << END
-524288 0.13582 0.13524 0.13641
-524289 0.15437 0.1537 0.15505
-524290 0.15247 0.15186 0.15307
-524292 0.15915 0.15808 0.16079
-524296 0.14924 0.1486 0.14987
-524304 0.14832 0.14763 0.14902
-524320 0.14532 0.14469 0.14595
+524288 0.13576 0.13538 0.13615
+524289 0.15411 0.1535 0.15473
+524290 0.15171 0.151 0.15242
+524292 0.15983 0.15927 0.16038
+524296 0.1489 0.14834 0.14947
+524304 0.14796 0.14748 0.14845
+524320 0.14496 0.14449 0.14544
 END
 
 # H100 80GB HBM3: tuned: the point after each cliff
@@ -137,18 +137,18 @@ END
 
 # H200: tuned: the point after each cliff
 $data_H200_tuned_cliffs << END
-524289 0.15437
+524289 0.15411
 END
 
 # tuned, run 2: axis value, then ratio of medians and its interval
 $tuned_run_2_ratio << END
-524288 0.71266 0.70724 0.71811
-524289 0.68774 0.68305 0.69246
-524290 0.69838 0.6928 0.70401
-524292 0.68947 0.681 0.69962
-524296 0.72773 0.72122 0.73431
-524304 0.73192 0.72629 0.73758
-524320 0.73215 0.72655 0.73779
+524288 0.71236 0.70799 0.71676
+524289 0.68658 0.68216 0.69102
+524290 0.69491 0.68888 0.701
+524292 0.69241 0.68614 0.69785
+524296 0.72611 0.71994 0.73233
+524304 0.73014 0.72557 0.73474
+524320 0.73036 0.72554 0.73522
 END
 
 set multiplot
@@ -159,7 +159,7 @@ set margins at screen across(6.08, 0), at screen across(6.08, 0.3333), \
 set xtics ("" 524288, "" 524296, "" 524304, "" 524312, "" 524320)
 set xlabel ""
 unset logscale y
-set yrange [5.3498:7.2444]
+set yrange [5.3587:7.2444]
 set logscale y
 set ytics ("5.5" 5.5, "6" 6, "6.5" 6.5, "7" 7)
 set label "time (ms, log scale)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
@@ -190,9 +190,9 @@ set margins at screen across(13.75, 0.3333), at screen across(13.75, 0.6667), \
 set xtics ("" 524288, "" 524296, "" 524304, "" 524312, "" 524320)
 set xlabel ""
 unset logscale y
-set yrange [0.11113:0.21017]
+set yrange [0.1115:0.21017]
 set logscale y
-set ytics ("0.15" 0.15, "0.2" 0.2)
+set ytics ("0.12" 0.12, "0.14" 0.14, "0.16" 0.16, "0.18" 0.18, "0.2" 0.2)
 set label "time (ms, log scale)" at screen across(9.33, 0.3333), graph 0.5 center rotate font label_font
 set label "copy" at graph 0, screen down(6.17, 0) font label_font
 plot $copy_run_1 using 1:2 with linespoints ls 1, \
@@ -206,7 +206,7 @@ set margins at screen across(13.75, 0.3333), at screen across(13.75, 0.6667), \
 set xtics ("524,288" 524288, "524,296" 524296, "524,304" 524304, "524,312" 524312, "524,320" 524320)
 set xlabel "events"
 unset logscale y
-set yrange [0.6838:1.0771]
+set yrange [0.68641:1.0769]
 set ytics 0.1 format "%g"
 set label "ratio" at screen across(9.33, 0.3333), graph 0.5 center rotate font label_font
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"
@@ -220,7 +220,7 @@ set margins at screen across(21.42, 0.6667), at screen across(21.42, 1), \
 set xtics ("" 524288, "" 524296, "" 524304, "" 524312, "" 524320)
 set xlabel ""
 unset logscale y
-set yrange [0.11811:0.26545]
+set yrange [0.11806:0.26545]
 set logscale y
 set ytics ("0.15" 0.15, "0.2" 0.2, "0.25" 0.25)
 set label "time (ms, log scale)" at screen across(17.00, 0.6667), graph 0.5 center rotate font label_font
@@ -242,7 +242,7 @@ set margins at screen across(21.42, 0.6667), at screen across(21.42, 1), \
 set xtics ("524,288" 524288, "524,296" 524296, "524,304" 524304, "524,312" 524312, "524,320" 524320)
 set xlabel "events"
 unset logscale y
-set yrange [0.65876:1.079]
+set yrange [0.65751:1.0791]
 set ytics 0.1 format "%g"
 set label "ratio" at screen across(17.00, 0.6667), graph 0.5 center rotate font label_font
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"

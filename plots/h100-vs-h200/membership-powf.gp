@@ -52,18 +52,18 @@ END
 
 # powf, run 2: axis value, then median and 95% interval in ms
 $powf_run_2 << END
-16 0.42687 0.42565 0.42808
-32 1.6546 1.6503 1.6589
-64 6.5392 6.5172 6.5613
-128 25.966 25.892 26.039
+16 0.42613 0.42522 0.42704
+32 1.6595 1.6524 1.6682
+64 6.5303 6.5164 6.5443
+128 25.942 25.883 26.001
 END
 
 # powf, run 2: axis value, then ratio of medians and its interval
 $powf_run_2_ratio << END
-16 1.0025 0.99852 1.0065
-32 1.0007 0.99717 1.0042
-64 1.0022 0.99791 1.0065
-128 1.001 0.9972 1.0047
+16 1.0008 0.99751 1.0041
+32 1.0036 0.99842 1.0098
+64 1.0009 0.99779 1.0039
+128 1.0001 0.99687 1.0033
 END
 
 # powf-diagonal, run 1: axis value, then median and 95% interval in ms
@@ -76,18 +76,18 @@ END
 
 # powf-diagonal, run 2: axis value, then median and 95% interval in ms
 $powf_diagonal_run_2 << END
-16 0.47159 0.47036 0.47281
-32 1.8284 1.8215 1.8352
-64 7.1436 7.1251 7.1622
-128 28.162 28.089 28.235
+16 0.47118 0.47018 0.47219
+32 1.8357 1.8318 1.8396
+64 7.126 7.1108 7.1413
+128 28.152 28.032 28.3
 END
 
 # powf-diagonal, run 2: axis value, then ratio of medians and its interval
 $powf_diagonal_run_2_ratio << END
-16 0.99953 0.99519 1.0039
-32 1.0008 0.99395 1.0065
-64 1.0034 0.99979 1.007
-128 1.0012 0.9977 1.0048
+16 0.99868 0.99478 1.0026
+32 1.0049 0.99957 1.0089
+64 1.0009 0.99778 1.0041
+128 1.0009 0.99567 1.0071
 END
 
 # powf-swapped, run 1: axis value, then median and 95% interval in ms
@@ -100,18 +100,18 @@ END
 
 # powf-swapped, run 2: axis value, then median and 95% interval in ms
 $powf_swapped_run_2 << END
-16 0.42803 0.42618 0.42988
-32 1.6958 1.6886 1.703
-64 6.657 6.6398 6.6743
-128 26.364 26.296 26.432
+16 0.4282 0.42668 0.42972
+32 1.6976 1.6921 1.7031
+64 6.6508 6.6365 6.665
+128 26.37 26.313 26.426
 END
 
 # powf-swapped, run 2: axis value, then ratio of medians and its interval
 $powf_swapped_run_2_ratio << END
-16 0.99939 0.99227 1.0056
-32 1.0019 0.9958 1.008
-64 1.0017 0.99821 1.0053
-128 1.0004 0.99683 1.0039
+16 0.99979 0.99344 1.0052
+32 1.003 0.9979 1.0081
+64 1.0008 0.99773 1.0039
+128 1.0006 0.99751 1.0036
 END
 
 set multiplot
@@ -122,7 +122,7 @@ set margins at screen across(6.08, 0), at screen across(6.08, 0.3333), \
 set xtics ("" 16, "" 32, "" 64, "" 128)
 set xlabel ""
 unset logscale y
-set yrange [0.36124:30.606]
+set yrange [0.36125:30.578]
 set logscale y
 set ytics ("0.5" 0.5, "1" 1, "2" 2, "5" 5, "10" 10, "20" 20)
 set label "time (ms, log scale)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
@@ -147,7 +147,8 @@ set ytics 0.05 format "%g"
 set label "ratio" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"
 set arrow from first 128, graph 0 rto graph 0, 1 nohead back lc rgb "#DDDDE8" lw 9
-plot $powf_run_2_ratio using 1:2 with linespoints ls 2
+plot $powf_run_2_ratio using 1:3:(0):($4 - $3) with vectors nohead ls 2 lw 1, \
+     $powf_run_2_ratio using 1:2 with linespoints ls 2
 unset label
 unset arrow
 
@@ -157,7 +158,7 @@ set margins at screen across(13.75, 0.3333), at screen across(13.75, 0.6667), \
 set xtics ("" 16, "" 32, "" 64, "" 128)
 set xlabel ""
 unset logscale y
-set yrange [0.40042:33.167]
+set yrange [0.40007:33.156]
 set logscale y
 set ytics ("0.5" 0.5, "1" 1, "2" 2, "5" 5, "10" 10, "20" 20)
 set label "time (ms, log scale)" at screen across(9.33, 0.3333), graph 0.5 center rotate font label_font
@@ -193,7 +194,7 @@ set margins at screen across(21.42, 0.6667), at screen across(21.42, 1), \
 set xtics ("" 16, "" 32, "" 64, "" 128)
 set xlabel ""
 unset logscale y
-set yrange [0.36299:31.088]
+set yrange [0.36313:31.095]
 set logscale y
 set ytics ("0.5" 0.5, "1" 1, "2" 2, "5" 5, "10" 10, "20" 20)
 set label "time (ms, log scale)" at screen across(17.00, 0.6667), graph 0.5 center rotate font label_font

@@ -57,15 +57,15 @@ END
 
 # forum, run 2: axis value, then median and 95% interval in us
 $forum_run_2 << END
-4 63.918 63.364 64.472
-8 35.577 35.268 35.886
-16 21.946 21.756 22.137
-20 19.488 19.42 19.694
-32 14.913 14.784 15.042
-64 11.967 11.863 12.07
-128 10.463 10.408 10.512
-256 9.8613 9.8187 10.045
-512 10.219 10.13 10.307
+4 64.192 63.984 64.688
+8 35.432 35.164 35.804
+16 21.881 21.744 21.936
+20 19.245 19.208 19.4
+32 14.696 14.624 14.89
+64 11.722 11.648 11.854
+128 10.367 10.248 10.443
+256 9.6462 9.626 9.7941
+512 9.992 9.936 10.096
 END
 
 # H100 80GB HBM3: forum: its best point
@@ -75,20 +75,20 @@ END
 
 # H200: forum: its best point
 $data_H200_forum_best << END
-256 9.8613
+256 9.6462
 END
 
 # forum, run 2: axis value, then ratio of medians and its interval
 $forum_run_2_ratio << END
-4 0.98981 0.97231 1.0076
-8 0.97589 0.95861 0.99349
-16 0.97108 0.95483 0.98761
-20 0.97168 0.96072 0.9849
-32 0.96424 0.94701 0.9818
-64 0.95519 0.9392 0.97145
-128 0.94568 0.93216 0.9589
-256 0.9381 0.9209 0.96215
-512 0.93415 0.91694 0.95171
+4 0.99405 0.98183 1.011
+8 0.9719 0.95577 0.99123
+16 0.9682 0.95429 0.97865
+20 0.95954 0.95023 0.97021
+32 0.95021 0.93678 0.97183
+64 0.93566 0.92219 0.954
+128 0.93698 0.91783 0.95257
+256 0.91764 0.90284 0.93814
+512 0.91343 0.89937 0.9322
 END
 
 # chunked, run 1: axis value, then median and 95% interval in us
@@ -106,15 +106,15 @@ END
 
 # chunked, run 2: axis value, then median and 95% interval in us
 $chunked_run_2 << END
-4 69.632 68.917 70.347
-8 38.194 37.802 38.586
-16 23.294 23.055 23.533
-20 19.953 19.85 20.017
-32 15.272 15.115 15.429
-64 11.616 11.524 11.708
-128 10.192 10.087 10.297
-256 9.5947 9.4993 9.69
-512 9.8613 9.7747 9.948
+4 69.632 69.088 70.176
+8 38.123 37.805 38.441
+16 22.952 22.752 23.152
+20 19.672 19.619 19.851
+32 14.896 14.766 15.026
+64 11.416 11.316 11.516
+128 10.064 9.976 10.152
+256 9.36 9.287 9.433
+512 9.7024 9.605 9.7998
 END
 
 # H100 80GB HBM3: chunked: its best point
@@ -124,20 +124,20 @@ END
 
 # H200: chunked: its best point
 $data_H200_chunked_best << END
-256 9.5947
+256 9.36
 END
 
 # chunked, run 2: axis value, then ratio of medians and its interval
 $chunked_run_2_ratio << END
-4 1.0074 0.98832 1.0268
-8 0.99838 0.97898 1.0181
-16 0.98287 0.96444 1.0016
-20 0.97675 0.965 0.98494
-32 0.9741 0.95565 0.99289
-64 0.9457 0.92893 0.9628
-128 0.92486 0.90734 0.9427
-256 0.93116 0.91467 0.94791
-512 0.94802 0.93231 0.96398
+4 1.0074 0.99077 1.0243
+8 0.99653 0.97906 1.0143
+16 0.96844 0.95175 0.98541
+20 0.96299 0.95379 0.97676
+32 0.95015 0.93359 0.967
+64 0.92941 0.91222 0.94696
+128 0.91325 0.89732 0.92946
+256 0.90839 0.89423 0.92277
+512 0.93274 0.91613 0.94962
 END
 
 # folded, run 1: axis value, then median and 95% interval in us
@@ -155,15 +155,15 @@ END
 
 # folded, run 2: axis value, then median and 95% interval in us
 $folded_run_2 << END
-4 157.9 156.39 159.4
-8 81.752 81.109 82.395
-16 44.156 43.744 44.568
-20 37.183 36.984 37.26
-32 25.583 25.354 25.811
-64 17.218 17.083 17.353
-128 12.736 12.633 12.839
-256 10.691 10.6 10.783
-512 10.6 10.52 10.68
+4 157.92 156.41 159.43
+8 81.568 80.79 82.346
+16 44.08 43.659 44.501
+20 36.887 36.74 37.344
+32 25.346 25.137 25.555
+64 16.979 16.83 17.129
+128 12.48 12.365 12.595
+256 10.496 10.396 10.596
+512 10.4 10.301 10.499
 END
 
 # H100 80GB HBM3: folded: its best point
@@ -173,20 +173,20 @@ END
 
 # H200: folded: its best point
 $data_H200_folded_best << END
-512 10.6
+512 10.4
 END
 
 # folded, run 2: axis value, then ratio of medians and its interval
 $folded_run_2_ratio << END
-4 0.99914 0.98094 1.0177
-8 0.98316 0.97319 0.99645
-16 0.98194 0.96423 0.99998
-20 0.98555 0.96353 0.99096
-32 0.97733 0.96541 0.99397
-64 0.97741 0.9612 0.9939
-128 0.96252 0.9477 0.97562
-256 0.94628 0.9201 0.95863
-512 0.94105 0.92636 0.95496
+4 0.99929 0.98106 1.0178
+8 0.98095 0.96935 0.99587
+16 0.98025 0.96237 0.99846
+20 0.97772 0.95716 0.99319
+32 0.96829 0.95715 0.98411
+64 0.96386 0.94697 0.98105
+128 0.94317 0.92762 0.95705
+256 0.92901 0.90242 0.94205
+512 0.9233 0.90708 0.93877
 END
 
 set multiplot
@@ -197,7 +197,7 @@ set margins at screen across(6.08, 0), at screen across(6.08, 0.3333), \
 set xtics ("" 4, "" 16, "" 64, "" 256)
 set xlabel ""
 unset logscale y
-set yrange [8.5751:74.262]
+set yrange [8.388:74.262]
 set logscale y
 set ytics ("10" 10, "20" 20, "50" 50)
 set label "time (us, log scale)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
@@ -219,7 +219,7 @@ set margins at screen across(6.08, 0), at screen across(6.08, 0.3333), \
 set xtics ("4" 4, "16" 16, "64" 64, "256" 256)
 set xlabel "blocks"
 unset logscale y
-set yrange [0.92488:1.0593]
+set yrange [0.9025:1.0609]
 set ytics 0.05 format "%g"
 set label "ratio" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"
@@ -235,7 +235,7 @@ set margins at screen across(13.75, 0.3333), at screen across(13.75, 0.6667), \
 set xtics ("" 4, "" 16, "" 64, "" 256)
 set xlabel ""
 unset logscale y
-set yrange [8.3432:80.077]
+set yrange [8.1391:80.077]
 set logscale y
 set ytics ("10" 10, "20" 20, "50" 50)
 set label "time (us, log scale)" at screen across(9.33, 0.3333), graph 0.5 center rotate font label_font
@@ -257,7 +257,7 @@ set margins at screen across(13.75, 0.3333), at screen across(13.75, 0.6667), \
 set xtics ("4" 4, "16" 16, "64" 64, "256" 256)
 set xlabel "blocks"
 unset logscale y
-set yrange [0.91485:1.06]
+set yrange [0.89706:1.0613]
 set ytics 0.05 format "%g"
 set label "ratio" at screen across(9.33, 0.3333), graph 0.5 center rotate font label_font
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"
@@ -273,7 +273,7 @@ set margins at screen across(21.42, 0.6667), at screen across(21.42, 1), \
 set xtics ("" 4, "" 16, "" 64, "" 256)
 set xlabel ""
 unset logscale y
-set yrange [9.2174:181.74]
+set yrange [9.0435:181.74]
 set logscale y
 set ytics ("10" 10, "20" 20, "50" 50, "100" 100)
 set label "time (us, log scale)" at screen across(17.00, 0.6667), graph 0.5 center rotate font label_font
@@ -295,7 +295,7 @@ set margins at screen across(21.42, 0.6667), at screen across(21.42, 1), \
 set xtics ("4" 4, "16" 16, "64" 64, "256" 256)
 set xlabel "blocks"
 unset logscale y
-set yrange [0.93234:1.0587]
+set yrange [0.91316:1.0601]
 set ytics 0.05 format "%g"
 set label "ratio" at screen across(17.00, 0.6667), graph 0.5 center rotate font label_font
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"
@@ -309,7 +309,7 @@ unset arrow
 set label "Do interleaving and unrolling pay?" at screen across(1.17, 0), down(1.75, 0) font title_font
 set label "sum: Three ways to read a share. NVIDIA H100 80GB HBM3 and NVIDIA H200; n=1,000,000, threads=512, cold cache" at screen across(1.17, 0), down(3.42, 0) font note_font textcolor rgb "#444444"
 set label "Ratio: time over that of H100 80GB HBM3; below 1 is faster." at screen across(1.17, 0), down(16.75, 1) font note_font textcolor rgb "#444444"
-set label "Partly hidden in the times (chunked; folded): H100 80GB HBM3 under H200." at screen across(1.17, 0), down(18.17, 1) font note_font textcolor rgb "#444444"
+set label "Partly hidden in the times (folded): H100 80GB HBM3 under H200." at screen across(1.17, 0), down(18.17, 1) font note_font textcolor rgb "#444444"
 set margins 0, 0, 0, 0
 unset border
 unset tics

@@ -75,33 +75,33 @@ END
 
 # aligned, run 2: axis value, then median and 95% interval in us
 $aligned_run_2 << END
-88 187.93 187.17 188.68
-132 129.51 128.88 130.14
-133 135.23 134.68 135.77
-198 97.274 96.823 97.725
-264 82.898 82.66 83.39
-265 83.967 83.641 84.292
-330 84.93 84.536 85.324
-396 73.779 73.541 74.017
-397 80.076 79.694 80.459
-462 78.228 77.922 78.533
-528 69.986 69.725 70.247
-529 98.065 97.671 98.459
-594 87.739 87.383 88.095
-660 83.125 82.748 83.503
-661 82.507 82.132 82.881
-726 78.16 77.812 78.507
-792 75.657 75.296 76.018
-793 75.678 75.434 75.922
-858 78.007 77.715 78.299
-924 73.002 72.767 73.238
-925 76.9 76.563 77.236
-990 75.669 75.387 75.951
-1056 70.425 70.146 70.704
-1057 80.763 80.432 81.093
-2112 74.345 74.068 74.622
-4224 83.957 83.586 84.327
-8448 97.208 96.757 97.659
+88 188.22 187.38 189.06
+132 128.95 128.44 129.45
+133 135.35 134.73 135.96
+198 96.911 96.495 97.327
+264 82.968 82.619 83.318
+265 83.759 83.408 84.111
+330 84.333 83.927 84.739
+396 73.714 73.392 74.036
+397 79.982 79.616 80.347
+462 77.976 77.597 78.355
+528 69.593 69.246 69.939
+529 97.818 97.336 98.3
+594 87.784 87.385 88.183
+660 82.849 82.52 83.178
+661 82.616 82.235 82.997
+726 77.813 77.503 78.123
+792 75.558 75.228 75.888
+793 75.584 75.249 75.919
+858 77.775 77.439 78.11
+924 72.748 72.473 73.024
+925 76.704 76.413 76.995
+990 75.312 74.946 75.678
+1056 70.112 69.806 70.418
+1057 80.619 80.225 81.014
+2112 74.277 73.956 74.598
+4224 83.588 83.171 84.005
+8448 97.455 97.05 97.859
 END
 
 # H100 80GB HBM3: aligned: its best point
@@ -111,7 +111,7 @@ END
 
 # H200: aligned: its best point
 $data_H200_aligned_best << END
-528 69.986
+528 69.593
 END
 
 # H100 80GB HBM3: aligned: the point after each cliff
@@ -121,39 +121,39 @@ END
 
 # H200: aligned: the point after each cliff
 $data_H200_aligned_cliffs << END
-529 98.065
-1057 80.763
+529 97.818
+1057 80.619
 END
 
 # aligned, run 2: axis value, then ratio of medians and its interval
 $aligned_run_2_ratio << END
-88 0.95213 0.94473 0.95959
-132 0.92454 0.91574 0.93343
-133 0.9105 0.90287 0.9182
-198 0.87039 0.86335 0.87747
-264 0.82309 0.81799 0.83074
-265 0.82693 0.82067 0.83323
-330 0.80147 0.79455 0.80844
-396 0.76168 0.75561 0.76781
-397 0.78365 0.7765 0.79086
-462 0.77681 0.77093 0.78272
-528 0.74542 0.74003 0.75084
-529 0.80352 0.79672 0.81039
-594 0.79867 0.79205 0.80536
-660 0.79579 0.78928 0.80236
-661 0.79149 0.78542 0.79761
-726 0.78611 0.77978 0.79248
-792 0.77441 0.76773 0.78114
-793 0.77536 0.77035 0.78041
-858 0.77321 0.76789 0.77856
-924 0.76013 0.75495 0.76534
-925 0.77246 0.76645 0.7785
-990 0.76089 0.75545 0.76637
-1056 0.74702 0.74059 0.75351
-1057 0.7791 0.77231 0.78595
-2112 0.76644 0.76084 0.77208
-4224 0.79693 0.79032 0.8036
-8448 0.8343 0.82723 0.84143
+88 0.95363 0.94579 0.96153
+132 0.92053 0.91264 0.92848
+133 0.91131 0.90322 0.91947
+198 0.86714 0.86043 0.8739
+264 0.82379 0.81759 0.83002
+265 0.82488 0.81838 0.83144
+330 0.79583 0.78882 0.8029
+396 0.76101 0.75409 0.76801
+397 0.78272 0.77575 0.78975
+462 0.77431 0.76772 0.78095
+528 0.74123 0.73495 0.74755
+529 0.8015 0.79398 0.80908
+594 0.79908 0.79207 0.80615
+660 0.79314 0.7871 0.79923
+661 0.79254 0.78641 0.79872
+726 0.78262 0.77668 0.78861
+792 0.7734 0.76704 0.77981
+793 0.7744 0.76847 0.78037
+858 0.77091 0.76517 0.77668
+924 0.75748 0.7519 0.7631
+925 0.77049 0.76494 0.77607
+990 0.7573 0.75103 0.76362
+1056 0.7437 0.737 0.75047
+1057 0.77771 0.77032 0.78518
+2112 0.76574 0.7597 0.77184
+4224 0.79344 0.7864 0.80053
+8448 0.83642 0.82973 0.84316
 END
 
 set multiplot
@@ -171,7 +171,7 @@ set label "aligned" at graph 0, screen down(6.17, 0) font label_font
 set arrow from first 529, graph 0 rto graph 0, 1 nohead back ls 2 lw 0.6 dt (2, 4)
 set arrow from first 529, graph 1 to first 529, screen down(9.75, 0) nohead ls 2 lw 0.6
 set label "H200" at first 529, screen down(7.83, 0) center font label_font textcolor rgb "#AA7500"
-set label "529: +40%" at first 529, screen down(9.08, 0) center font label_font textcolor rgb "#AA7500"
+set label "529: +41%" at first 529, screen down(9.08, 0) center font label_font textcolor rgb "#AA7500"
 plot $aligned_run_1 using 1:2 with linespoints ls 1, \
      $aligned_run_2 using 1:2 with linespoints ls 2, \
      $data_H100_80GB_HBM3_aligned_best using 1:2 with points ls 1 lc rgb "black" lw 1.5 pt 3 ps 1.5 * point_zoom, \
@@ -187,7 +187,7 @@ set margins at screen across(6.08, 0), at screen across(6.08, 1), \
 set xtics ("100" 100, "200" 200, "500" 500, "1k" 1000, "2k" 2000, "5k" 5000, "10k" 10000)
 set xlabel "blocks"
 unset logscale y
-set yrange [0.72105:1.0744]
+set yrange [0.71653:1.0747]
 set ytics 0.05 format "%g"
 set label "ratio" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"
@@ -198,7 +198,7 @@ unset arrow
 # Title, notes and legend
 set label "Does the SM count matter once the launch no longer does?" at screen across(1.17, 0), down(1.75, 0) font title_font
 set label "sum: Block count for a long sum. NVIDIA H100 80GB HBM3 and NVIDIA H200; n=67,108,864, threads=512, cold cache" at screen across(1.17, 0), down(3.42, 0) font note_font textcolor rgb "#444444"
-set label "H200: aligned at 529 blocks: +40%; waves rise from 1 to 2" at screen across(1.17, 0), down(16.75, 1) font note_font textcolor rgb "#444444"
+set label "H200: aligned at 529 blocks: +41%; waves rise from 1 to 2" at screen across(1.17, 0), down(16.75, 1) font note_font textcolor rgb "#444444"
 set label "Ratio: time over that of H100 80GB HBM3; below 1 is faster." at screen across(1.17, 0), down(18.17, 1) font note_font textcolor rgb "#444444"
 set margins 0, 0, 0, 0
 unset border

@@ -55,13 +55,13 @@ END
 
 # aligned, run 2: axis value, then median and 95% interval in us
 $aligned_run_2 << END
-132 10.279 10.184 10.374
-264 10.084 10 10.31
-528 10.449 10.352 10.546
-1056 11.245 11.141 11.349
-2112 14.364 14.242 14.485
-4224 21.375 21.195 21.556
-8448 34.603 34.311 34.896
+132 10.118 10.048 10.32
+264 10.093 9.9039 10.128
+528 10.204 10.125 10.292
+1056 11.107 11.028 11.186
+2112 14.236 14.135 14.338
+4224 21.185 21.077 21.304
+8448 34.545 34.299 34.791
 END
 
 # H100 80GB HBM3: aligned: its best point
@@ -71,18 +71,18 @@ END
 
 # H200: aligned: its best point
 $data_H200_aligned_best << END
-264 10.084
+264 10.093
 END
 
 # aligned, run 2: axis value, then ratio of medians and its interval
 $aligned_run_2_ratio << END
-132 0.93502 0.92058 0.94964
-264 0.91962 0.9079 0.95012
-528 0.94487 0.92973 0.96023
-1056 0.95214 0.93688 0.96761
-2112 0.97087 0.95609 0.98585
-4224 0.98142 0.96705 0.99597
-8448 0.98342 0.96845 0.9986
+132 0.92031 0.90827 0.94461
+264 0.92051 0.89917 0.9333
+528 0.92269 0.90934 0.93714
+1056 0.94044 0.92735 0.9537
+2112 0.96225 0.94887 0.97583
+4224 0.97266 0.96166 0.98431
+8448 0.98175 0.96809 0.9956
 END
 
 set multiplot
@@ -110,7 +110,7 @@ set margins at screen across(6.08, 0), at screen across(6.08, 1), \
 set xtics ("132" 132, "264" 264, "528" 528, "1,056" 1056, "2,112" 2112, "4,224" 4224, "8,448" 8448)
 set xlabel "blocks"
 unset logscale y
-set yrange [0.90919:1.0604]
+set yrange [0.90994:1.0604]
 set ytics 0.02 format "%g"
 set label "ratio" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"

@@ -53,11 +53,11 @@ END
 
 # interleaved, tile=16, run 2: axis value, then median and 95% interval in ms
 $interleaved_tile_16_run_2 << END
-15 20.18 20.16 20.2
-18 16.531 16.515 16.547
-36 9.4722 9.4627 9.4818
-61 4.7112 4.7019 4.7213
-121 2.3861 2.3815 2.3927
+15 20.159 20.116 20.205
+18 16.506 16.488 16.524
+36 9.4433 9.4317 9.4549
+61 4.7021 4.6958 4.7084
+121 2.3793 2.3768 2.3819
 END
 
 # H100 80GB HBM3: interleaved, tile=16: its best point
@@ -67,7 +67,7 @@ END
 
 # H200: interleaved, tile=16: its best point
 $data_H200_interleaved_tile_16_best << END
-121 2.3861
+121 2.3793
 END
 
 # H100 80GB HBM3: interleaved, tile=16: the point after each cliff
@@ -77,16 +77,16 @@ END
 
 # H200: interleaved, tile=16: the point after each cliff
 $data_H200_interleaved_tile_16_cliffs << END
-61 4.7112
+61 4.7021
 END
 
 # interleaved, tile=16, run 2: axis value, then ratio of medians and its interval
 $interleaved_tile_16_run_2_ratio << END
-15 0.98322 0.98135 0.98511
-18 0.98271 0.9806 0.98482
-36 0.98357 0.98167 0.98548
-61 0.97647 0.97228 0.98039
-121 0.96762 0.96363 0.9721
+15 0.98222 0.97921 0.98537
+18 0.98122 0.97903 0.98342
+36 0.98056 0.97845 0.98268
+61 0.97459 0.97102 0.9777
+121 0.96486 0.96174 0.96769
 END
 
 # interleaved, tile=32, run 1: axis value, then median and 95% interval in ms
@@ -100,11 +100,11 @@ END
 
 # interleaved, tile=32, run 2: axis value, then median and 95% interval in ms
 $interleaved_tile_32_run_2 << END
-15 7.9326 7.9194 7.9458
-18 5.2999 5.2947 5.3051
-36 2.6725 2.6699 2.6751
-61 2.6749 2.6711 2.6788
-121 2.6728 2.6685 2.6771
+15 7.9266 7.9144 7.9387
+18 5.2954 5.2893 5.3015
+36 2.6707 2.6673 2.674
+61 2.6716 2.6687 2.6744
+121 2.6687 2.663 2.6773
 END
 
 # H100 80GB HBM3: interleaved, tile=32: its best point
@@ -114,7 +114,7 @@ END
 
 # H200: interleaved, tile=32: its best point
 $data_H200_interleaved_tile_32_best << END
-36 2.6725
+121 2.6687
 END
 
 # H100 80GB HBM3: interleaved, tile=32: the point after each cliff
@@ -124,16 +124,16 @@ END
 
 # H200: interleaved, tile=32: the point after each cliff
 $data_H200_interleaved_tile_32_cliffs << END
-18 5.2999
+18 5.2954
 END
 
 # interleaved, tile=32, run 2: axis value, then ratio of medians and its interval
 $interleaved_tile_32_run_2_ratio << END
-15 0.98913 0.98586 0.99242
-18 0.99307 0.99118 0.99498
-36 0.97596 0.97398 0.97795
-61 0.97584 0.97324 0.97843
-121 0.97569 0.97314 0.97825
+15 0.98838 0.98523 0.99154
+18 0.99223 0.99016 0.9943
+36 0.97528 0.97305 0.97752
+61 0.9746 0.97238 0.97682
+121 0.97417 0.97111 0.97832
 END
 
 # pool, tile=16, run 1: axis value, then median and 95% interval in ms
@@ -147,11 +147,11 @@ END
 
 # pool, tile=16, run 2: axis value, then median and 95% interval in ms
 $pool_tile_16_run_2 << END
-15 25.89 25.74 26.04
-18 20.217 20.085 20.349
-36 11.515 11.408 11.622
-61 6.6604 6.6208 6.7
-121 5.2595 5.2264 5.2927
+15 25.944 25.815 26.074
+18 20.149 20.016 20.282
+36 11.443 11.377 11.508
+61 6.5761 6.5451 6.6071
+121 5.2582 5.2348 5.2816
 END
 
 # H100 80GB HBM3: pool, tile=16: its best point
@@ -161,16 +161,16 @@ END
 
 # H200: pool, tile=16: its best point
 $data_H200_pool_tile_16_best << END
-121 5.2595
+121 5.2582
 END
 
 # pool, tile=16, run 2: axis value, then ratio of medians and its interval
 $pool_tile_16_run_2_ratio << END
-15 1.013 1.0038 1.0222
-18 0.96328 0.95384 0.97279
-36 0.95841 0.94511 0.97184
-61 0.85543 0.84701 0.86392
-121 0.85937 0.84992 0.8689
+15 1.0151 1.0067 1.0235
+18 0.96006 0.95059 0.96958
+36 0.95237 0.94249 0.96234
+61 0.8446 0.83733 0.85194
+121 0.85915 0.85128 0.86708
 END
 
 # pool, tile=32, run 1: axis value, then median and 95% interval in ms
@@ -184,11 +184,11 @@ END
 
 # pool, tile=32, run 2: axis value, then median and 95% interval in ms
 $pool_tile_32_run_2 << END
-15 35.725 35.53 35.92
-18 24.145 23.993 24.297
-36 12.997 12.907 13.087
-61 13.029 12.947 13.112
-121 12.975 12.85 13.1
+15 35.727 35.522 35.932
+18 24.178 24.039 24.317
+36 13.031 12.966 13.096
+61 12.972 12.896 13.049
+121 12.951 12.848 13.054
 END
 
 # H100 80GB HBM3: pool, tile=32: its best point
@@ -198,7 +198,7 @@ END
 
 # H200: pool, tile=32: its best point
 $data_H200_pool_tile_32_best << END
-121 12.975
+121 12.951
 END
 
 # H100 80GB HBM3: pool, tile=32: the point after each cliff
@@ -208,16 +208,16 @@ END
 
 # H200: pool, tile=32: the point after each cliff
 $data_H200_pool_tile_32_cliffs << END
-18 24.145
+18 24.178
 END
 
 # pool, tile=32, run 2: axis value, then ratio of medians and its interval
 $pool_tile_32_run_2_ratio << END
-15 1.0017 0.99298 1.0105
-18 0.93966 0.93067 0.9487
-36 0.91371 0.90411 0.92338
-61 0.91726 0.90849 0.92608
-121 0.91387 0.90211 0.92571
+15 1.0018 0.99274 1.0108
+18 0.94096 0.93248 0.94949
+36 0.91612 0.90824 0.92405
+61 0.91323 0.90486 0.92165
+121 0.91216 0.90194 0.92245
 END
 
 set multiplot
@@ -228,7 +228,7 @@ set margins at screen across(6.08, 0), at screen across(6.08, 0.5), \
 set xtics ("" 15, "" 18, "" 36, "" 61, "" 121)
 set xlabel ""
 unset logscale y
-set yrange [2.0749:23.603]
+set yrange [2.069:23.603]
 set logscale y
 set ytics ("5" 5, "10" 10, "20" 20)
 set label "time (ms, log scale)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
@@ -271,7 +271,7 @@ set margins at screen across(13.75, 0.5), at screen across(13.75, 1), \
 set xtics ("" 15, "" 18, "" 36, "" 61, "" 121)
 set xlabel ""
 unset logscale y
-set yrange [2.3239:9.2227]
+set yrange [2.3206:9.2227]
 set logscale y
 set ytics ("4" 4, "6" 6, "8" 8)
 set label "time (ms, log scale)" at screen across(9.33, 0.5), graph 0.5 center rotate font label_font
@@ -314,7 +314,7 @@ set margins at screen across(6.08, 0), at screen across(6.08, 0.5), \
 set xtics ("" 15, "" 18, "" 36, "" 61, "" 121)
 set xlabel ""
 unset logscale y
-set yrange [4.5735:29.773]
+set yrange [4.5723:29.836]
 set logscale y
 set ytics ("5" 5, "7" 7, "10" 10, "15" 15, "20" 20)
 set label "time (ms, log scale)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
@@ -336,7 +336,7 @@ set margins at screen across(6.08, 0), at screen across(6.08, 0.5), \
 set xtics ("15" 15, "18" 18, "36" 36, "61" 61, "121" 121)
 set xlabel "tiles per launch"
 unset logscale y
-set yrange [0.83987:1.0656]
+set yrange [0.82817:1.0664]
 set ytics 0.05 format "%g"
 set label "ratio" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"
@@ -352,7 +352,7 @@ set margins at screen across(13.75, 0.5), at screen across(13.75, 1), \
 set xtics ("" 15, "" 18, "" 36, "" 61, "" 121)
 set xlabel ""
 unset logscale y
-set yrange [11.283:41.084]
+set yrange [11.262:41.086]
 set logscale y
 set ytics ("20" 20, "30" 30, "40" 40)
 set label "time (ms, log scale)" at screen across(9.33, 0.5), graph 0.5 center rotate font label_font
@@ -380,7 +380,7 @@ set margins at screen across(13.75, 0.5), at screen across(13.75, 1), \
 set xtics ("15" 15, "18" 18, "36" 36, "61" 61, "121" 121)
 set xlabel "tiles per launch"
 unset logscale y
-set yrange [0.9028:1.0609]
+set yrange [0.90114:1.061]
 set ytics 0.05 format "%g"
 set label "ratio" at screen across(9.33, 0.5), graph 0.5 center rotate font label_font
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"

@@ -52,11 +52,11 @@ END
 
 # forum, run 2: axis value, then median and 95% interval in ms
 $forum_run_2 << END
-16 21.686 21.591 21.78
-20 21.893 21.798 21.989
-24 24.367 24.239 24.495
-28 42.589 42.267 42.911
-32 66.203 65.789 66.616
+16 21.656 21.559 21.754
+20 21.84 21.742 21.938
+24 24.516 24.327 24.72
+28 42.184 41.858 42.675
+32 66.133 65.676 67.135
 END
 
 # H100 80GB HBM3: forum: its best point
@@ -66,16 +66,16 @@ END
 
 # H200: forum: its best point
 $data_H200_forum_best << END
-16 21.686
+16 21.656
 END
 
 # forum, run 2: axis value, then ratio of medians and its interval
 $forum_run_2_ratio << END
-16 0.93393 0.92701 0.9409
-20 0.90771 0.9009 0.91457
-24 0.83141 0.82444 0.83843
-28 0.78053 0.77209 0.78902
-32 0.62348 0.61355 0.63082
+16 0.93267 0.92563 0.93975
+20 0.9055 0.89858 0.91246
+24 0.83649 0.82741 0.84616
+28 0.7731 0.76463 0.78467
+32 0.62282 0.6125 0.63573
 END
 
 # interleaved, run 1: axis value, then median and 95% interval in ms
@@ -89,11 +89,11 @@ END
 
 # interleaved, run 2: axis value, then median and 95% interval in ms
 $interleaved_run_2 << END
-16 20.143 20.081 20.206
-20 14.839 14.815 14.863
-24 10.62 10.603 10.637
-28 8.6593 8.6454 8.6731
-32 5.9896 5.98 5.9992
+16 20.105 20.045 20.164
+20 14.789 14.753 14.826
+24 10.63 10.604 10.657
+28 8.6564 8.6139 8.6989
+32 5.9943 5.9791 6.0096
 END
 
 # H100 80GB HBM3: interleaved: its best point
@@ -103,7 +103,7 @@ END
 
 # H200: interleaved: its best point
 $data_H200_interleaved_best << END
-32 5.9896
+32 5.9943
 END
 
 # H100 80GB HBM3: interleaved: the point after each cliff
@@ -114,16 +114,16 @@ END
 
 # H200: interleaved: the point after each cliff
 $data_H200_interleaved_cliffs << END
-32 5.9896
+32 5.9943
 END
 
 # interleaved, run 2: axis value, then ratio of medians and its interval
 $interleaved_run_2_ratio << END
-16 0.97234 0.96698 0.97773
-20 0.95012 0.94621 0.95406
-24 0.94338 0.93949 0.94729
-28 0.91096 0.907 0.91495
-32 0.87523 0.87162 0.87886
+16 0.97046 0.96523 0.97573
+20 0.94694 0.94221 0.95169
+24 0.94426 0.93955 0.949
+28 0.91066 0.90369 0.91767
+32 0.87593 0.87149 0.88038
 END
 
 # pool, run 1: axis value, then median and 95% interval in ms
@@ -137,11 +137,11 @@ END
 
 # pool, run 2: axis value, then median and 95% interval in ms
 $pool_run_2 << END
-16 20.138 20.062 20.214
-20 20.624 20.545 20.703
-24 23.447 23.279 23.614
-28 41.461 41.28 41.641
-32 65.212 64.944 65.481
+16 20.214 20.075 20.451
+20 20.592 20.429 20.756
+24 23.52 23.414 23.626
+28 41.339 41.153 41.525
+32 65.327 64.887 65.766
 END
 
 # H100 80GB HBM3: pool: its best point
@@ -151,16 +151,16 @@ END
 
 # H200: pool: its best point
 $data_H200_pool_best << END
-16 20.138
+16 20.214
 END
 
 # pool, run 2: axis value, then ratio of medians and its interval
 $pool_run_2_ratio << END
-16 0.93227 0.92418 0.94044
-20 0.91226 0.90166 0.9205
-24 0.82883 0.81766 0.84006
-28 0.77523 0.76941 0.78109
-32 0.61779 0.6132 0.62242
+16 0.9358 0.92476 0.95146
+20 0.91086 0.89658 0.92284
+24 0.83142 0.82242 0.84046
+28 0.77296 0.76705 0.7789
+32 0.61887 0.61266 0.62513
 END
 
 # triples, run 1: axis value, then median and 95% interval in ms
@@ -174,11 +174,11 @@ END
 
 # triples, run 2: axis value, then median and 95% interval in ms
 $triples_run_2 << END
-16 18.804 18.752 18.857
-20 17.966 17.919 18.014
-24 16.409 16.366 16.452
-28 16.68 16.626 16.802
-32 15.517 15.467 15.579
+16 18.795 18.738 18.852
+20 17.963 17.918 18.007
+24 16.432 16.379 16.486
+28 16.658 16.608 16.708
+32 15.5 15.434 15.565
 END
 
 # H100 80GB HBM3: triples: its best point
@@ -188,16 +188,16 @@ END
 
 # H200: triples: its best point
 $data_H200_triples_best << END
-32 15.517
+32 15.5
 END
 
 # triples, run 2: axis value, then ratio of medians and its interval
 $triples_run_2_ratio << END
-16 0.92822 0.9233 0.93317
-20 0.90961 0.90186 0.91665
-24 0.87442 0.86991 0.87894
-28 0.87294 0.86782 0.88175
-32 0.87506 0.86996 0.8809
+16 0.92778 0.92263 0.93296
+20 0.90942 0.90184 0.91629
+24 0.87566 0.8706 0.88073
+28 0.87182 0.86687 0.8768
+32 0.87408 0.86807 0.88013
 END
 
 set multiplot
@@ -233,7 +233,7 @@ set margins at screen across(6.08, 0), at screen across(6.08, 0.5), \
 set xtics ("16" 16, "20" 20, "24" 24, "28" 28, "32" 32)
 set xlabel "tile width and height (threads)"
 unset logscale y
-set yrange [0.58935:1.0841]
+set yrange [0.58865:1.0842]
 set ytics 0.1 format "%g"
 set label "ratio" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"
@@ -277,7 +277,7 @@ set margins at screen across(13.75, 0.5), at screen across(13.75, 1), \
 set xtics ("16" 16, "20" 20, "24" 24, "28" 28, "32" 32)
 set xlabel "tile width and height (threads)"
 unset logscale y
-set yrange [0.86125:1.064]
+set yrange [0.862:1.0639]
 set ytics 0.05 format "%g"
 set label "ratio" at screen across(9.33, 0.5), graph 0.5 center rotate font label_font
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"
@@ -318,7 +318,7 @@ set margins at screen across(6.08, 0), at screen across(6.08, 0.5), \
 set xtics ("16" 16, "20" 20, "24" 24, "28" 28, "32" 32)
 set xlabel "tile width and height (threads)"
 unset logscale y
-set yrange [0.58321:1.0846]
+set yrange [0.58438:1.0845]
 set ytics 0.1 format "%g"
 set label "ratio" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"
@@ -359,7 +359,7 @@ set margins at screen across(13.75, 0.5), at screen across(13.75, 1), \
 set xtics ("16" 16, "20" 20, "24" 24, "28" 28, "32" 32)
 set xlabel "tile width and height (threads)"
 unset logscale y
-set yrange [0.85878:1.0642]
+set yrange [0.85756:1.0643]
 set ytics 0.05 format "%g"
 set label "ratio" at screen across(9.33, 0.5), graph 0.5 center rotate font label_font
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"

@@ -50,9 +50,9 @@ END
 
 # pool, individuals=256, tile=16, run 2: axis value, then median and 95% interval in ms
 $pool_individuals_256_tile_16_run_2 << END
-9 43.773 43.538 44.009
-53 9.0221 8.9774 9.0669
-132 5.008 4.9842 5.0318
+9 43.764 43.359 44.168
+53 9.0218 8.9828 9.0607
+132 4.9766 4.9627 5.0013
 END
 
 # H100 80GB HBM3: pool, individuals=256, tile=16: its best point
@@ -62,14 +62,14 @@ END
 
 # H200: pool, individuals=256, tile=16: its best point
 $data_H200_pool_individuals_256_tile_16_best << END
-132 5.008
+132 4.9766
 END
 
 # pool, individuals=256, tile=16, run 2: axis value, then ratio of medians and its interval
 $pool_individuals_256_tile_16_run_2_ratio << END
-9 0.99826 0.98789 1.0087
-53 0.97168 0.95869 0.98489
-132 0.9375 0.92684 0.9483
+9 0.99805 0.98384 1.0124
+53 0.97164 0.95927 0.98421
+132 0.93162 0.92285 0.94255
 END
 
 # pool, individuals=512, tile=32, run 1: axis value, then median and 95% interval in ms
@@ -82,10 +82,10 @@ END
 
 # pool, individuals=512, tile=32, run 2: axis value, then median and 95% interval in ms
 $pool_individuals_512_tile_32_run_2 << END
-53 44.188 43.967 44.409
-67 37.726 37.539 37.913
-89 41.654 41.395 41.912
-132 64.985 64.614 65.356
+53 44.001 43.781 44.22
+67 37.413 37.226 37.6
+89 41.733 41.524 41.941
+132 65.454 65.157 65.751
 END
 
 # H100 80GB HBM3: pool, individuals=512, tile=32: its best point
@@ -95,15 +95,15 @@ END
 
 # H200: pool, individuals=512, tile=32: its best point
 $data_H200_pool_individuals_512_tile_32_best << END
-67 37.726
+67 37.413
 END
 
 # pool, individuals=512, tile=32, run 2: axis value, then ratio of medians and its interval
 $pool_individuals_512_tile_32_run_2_ratio << END
-53 0.95326 0.9425 0.96415
-67 0.77282 0.76451 0.78122
-89 0.79853 0.78897 0.80821
-132 0.61447 0.60741 0.62162
+53 0.94922 0.93852 0.96006
+67 0.7664 0.75815 0.77476
+89 0.80005 0.79143 0.80877
+132 0.61891 0.61252 0.62538
 END
 
 # triples, individuals=512, tile=32, run 1: axis value, then median and 95% interval in ms
@@ -116,10 +116,10 @@ END
 
 # triples, individuals=512, tile=32, run 2: axis value, then median and 95% interval in ms
 $triples_individuals_512_tile_32_run_2 << END
-53 27.785 27.647 27.923
-67 23.915 23.796 24.034
-89 20.033 19.933 20.132
-132 15.554 15.477 15.632
+53 27.769 27.621 27.917
+67 23.877 23.758 23.997
+89 20.03 19.93 20.13
+132 15.569 15.492 15.647
 END
 
 # H100 80GB HBM3: triples, individuals=512, tile=32: its best point
@@ -129,15 +129,15 @@ END
 
 # H200: triples, individuals=512, tile=32: its best point
 $data_H200_triples_individuals_512_tile_32_best << END
-132 15.554
+132 15.569
 END
 
 # triples, individuals=512, tile=32, run 2: axis value, then ratio of medians and its interval
 $triples_individuals_512_tile_32_run_2_ratio << END
-53 0.92262 0.9127 0.93265
-67 0.92584 0.91589 0.9359
-89 0.92704 0.91708 0.93712
-132 0.87347 0.86084 0.88636
+53 0.92209 0.91184 0.93246
+67 0.92438 0.91441 0.93445
+89 0.92691 0.91692 0.93702
+132 0.87431 0.86164 0.88723
 END
 
 set multiplot
@@ -165,7 +165,7 @@ set margins at screen across(6.08, 0), at screen across(6.08, 0.3333), \
 set xtics ("9" 9, "53" 53, "67" 67, "89" 89, "132" 132)
 set xlabel "tiles per launch"
 unset logscale y
-set yrange [0.9285:1.059]
+set yrange [0.92215:1.0595]
 set ytics 0.05 format "%g"
 set label "ratio" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"
@@ -197,7 +197,7 @@ set margins at screen across(13.75, 0.3333), at screen across(13.75, 0.6667), \
 set xtics ("9" 9, "53" 53, "67" 67, "89" 89, "132" 132)
 set xlabel "tiles per launch"
 unset logscale y
-set yrange [0.57963:1.0848]
+set yrange [0.58442:1.0845]
 set ytics 0.2 format "%g"
 set label "ratio" at screen across(9.33, 0.3333), graph 0.5 center rotate font label_font
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"
@@ -228,7 +228,7 @@ set margins at screen across(21.42, 0.6667), at screen across(21.42, 1), \
 set xtics ("9" 9, "53" 53, "67" 67, "89" 89, "132" 132)
 set xlabel "tiles per launch"
 unset logscale y
-set yrange [0.85935:1.0641]
+set yrange [0.86026:1.0641]
 set ytics 0.05 format "%g"
 set label "ratio" at screen across(17.00, 0.6667), graph 0.5 center rotate font label_font
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"

@@ -49,8 +49,8 @@ END
 
 # forum, run 2: axis value, then median and 95% interval in ms
 $forum_run_2 << END
-16 26.084 25.923 26.432
-32 35.676 35.565 35.787
+16 26.15 25.982 26.48
+32 35.688 35.573 35.804
 END
 
 # H100 80GB HBM3: forum: its best point
@@ -60,13 +60,13 @@ END
 
 # H200: forum: its best point
 $data_H200_forum_best << END
-16 26.084
+16 26.15
 END
 
 # forum, run 2: axis value, then ratio of medians and its interval
 $forum_run_2_ratio << END
-16 1.0093 0.99988 1.026
-32 1.0005 0.99576 1.0053
+16 1.0119 1.0022 1.0279
+32 1.0009 0.99596 1.0058
 END
 
 # interleaved, run 1: axis value, then median and 95% interval in ms
@@ -77,8 +77,8 @@ END
 
 # interleaved, run 2: axis value, then median and 95% interval in ms
 $interleaved_run_2 << END
-16 20.212 20.15 20.275
-32 7.9248 7.9001 7.9494
+16 20.214 20.149 20.28
+32 7.9227 7.897 7.9484
 END
 
 # H100 80GB HBM3: interleaved: its best point
@@ -88,13 +88,13 @@ END
 
 # H200: interleaved: its best point
 $data_H200_interleaved_best << END
-32 7.9248
+32 7.9227
 END
 
 # interleaved, run 2: axis value, then ratio of medians and its interval
 $interleaved_run_2_ratio << END
-16 0.98481 0.98011 0.98953
-32 0.98772 0.983 0.99245
+16 0.98491 0.98008 0.98976
+32 0.98746 0.98261 0.99232
 END
 
 # pool, run 1: axis value, then median and 95% interval in ms
@@ -105,8 +105,8 @@ END
 
 # pool, run 2: axis value, then median and 95% interval in ms
 $pool_run_2 << END
-16 25.834 25.674 26.036
-32 35.72 35.609 35.831
+16 25.961 25.793 26.175
+32 35.75 35.634 35.866
 END
 
 # H100 80GB HBM3: pool: its best point
@@ -116,13 +116,13 @@ END
 
 # H200: pool: its best point
 $data_H200_pool_best << END
-16 25.834
+16 25.961
 END
 
 # pool, run 2: axis value, then ratio of medians and its interval
 $pool_run_2_ratio << END
-16 0.99866 0.98446 1.0098
-32 1.0012 0.99641 1.006
+16 1.0036 0.98902 1.0152
+32 1.002 0.99712 1.007
 END
 
 set multiplot
@@ -133,7 +133,7 @@ set margins at screen across(6.08, 0), at screen across(6.08, 0.3333), \
 set xtics ("" 16, "" 32)
 set xlabel ""
 unset logscale y
-set yrange [0:37.817]
+set yrange [0:37.83]
 set ytics 10 format "%g"
 set label "time (ms)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 set label "forum" at graph 0, screen down(6.17, 0) font label_font
@@ -216,7 +216,7 @@ set margins at screen across(21.42, 0.6667), at screen across(21.42, 1), \
 set xtics ("" 16, "" 32)
 set xlabel ""
 unset logscale y
-set yrange [0:37.863]
+set yrange [0:37.895]
 set ytics 10 format "%g"
 set label "time (ms)" at screen across(17.00, 0.6667), graph 0.5 center rotate font label_font
 set label "pool" at graph 0, screen down(6.17, 0) font label_font

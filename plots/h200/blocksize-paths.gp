@@ -46,52 +46,52 @@ set logscale x
 
 # chain: axis value, then median and 95% interval in us
 $chain << END
-1 148.04 147.96 148.12
-2 148.04 147.96 148.12
-4 148.03 147.95 148.11
-8 148.03 147.95 148.11
-16 148.04 147.96 148.12
-32 148.05 147.97 148.13
+1 148.11 148.04 148.18
+2 148.1 147.95 148.27
+4 148.05 147.98 148.12
+8 148.07 147.99 148.14
+16 148.11 148 148.21
+32 148.11 148.01 148.22
 END
 
 # divergent: axis value, then median and 95% interval in us
 $divergent << END
-1 148.47 148.37 148.63
-2 289.91 289.83 290
-4 572.9 572.57 573.26
-8 1138.9 1138.6 1139.3
-16 2270.4 2269.8 2271
-32 4535.8 4534.5 4537.1
+1 148.6 148.5 148.69
+2 289.95 289.83 290.07
+4 572.99 572.75 573.23
+8 1139 1138.5 1139.5
+16 2270.2 2269.3 2271.2
+32 4536.5 4534.6 4538.4
 END
 
 # uniform: axis value, then median and 95% interval in us
 $uniform << END
-1 150.16 150.11 150.21
-2 150.38 150.3 150.59
-4 150.42 150.34 150.58
-8 166.56 166.47 166.83
-16 169.73 169.63 170.2
-32 249.74 249.63 251.98
+1 150.2 150.05 150.36
+2 150.51 150.44 150.59
+4 150.45 150.37 150.53
+8 166.65 166.58 166.72
+16 170.04 169.9 170.99
+32 251.07 250.89 252.75
 END
 
 # uniform: axis value, then ratio of medians and its interval
 $uniform_ratio << END
-1 1.0144 1.0135 1.0153
-2 1.0158 1.0148 1.0178
-4 1.0161 1.015 1.0177
-8 1.1252 1.124 1.1276
-16 1.1465 1.1453 1.1503
-32 1.6869 1.6853 1.7029
+1 1.0141 1.0126 1.0157
+2 1.0163 1.0147 1.0178
+4 1.0162 1.0151 1.0173
+8 1.1255 1.1244 1.1265
+16 1.1481 1.1463 1.1553
+32 1.6951 1.6927 1.7077
 END
 
 # floor: axis value, least time that the card's ceilings allow in us
 $floor << END
-1 133.69
-2 133.69
-4 133.69
-8 133.69
-16 133.69
-32 133.69
+1 133.68
+2 133.68
+4 133.68
+8 133.68
+16 133.68
+32 133.68
 END
 
 set multiplot
@@ -102,7 +102,7 @@ set margins at screen across(6.75, 0), at screen across(6.75, 1), \
 set xtics ("" 1, "" 2, "" 4, "" 8, "" 16, "" 32)
 set xlabel ""
 unset logscale y
-set yrange [116.11:5222.4]
+set yrange [116.1:5223.3]
 set logscale y
 set ytics ("200" 200, "500" 500, "1,000" 1000, "2,000" 2000, "5,000" 5000)
 set label "time (us, log scale)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
@@ -119,7 +119,7 @@ set margins at screen across(6.75, 0), at screen across(6.75, 1), \
 set xtics ("1" 1, "2" 2, "4" 4, "8" 8, "16" 16, "32" 32)
 set xlabel "paths per warp"
 unset logscale y
-set yrange [0.89104:1.7459]
+set yrange [0.89039:1.7547]
 set ytics 0.1 format "%g"
 set label "time / chain" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"

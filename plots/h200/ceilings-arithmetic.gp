@@ -46,58 +46,58 @@ set logscale x
 
 # fp16: axis value, then median and 95% interval in us
 $fp16 << END
-64 73.254 73.025 73.483
-256 144.39 144 144.78
-1024 543.26 541.94 544.59
+64 73.124 72.857 73.39
+256 144.39 143.84 144.95
+1024 542.98 540.35 545.62
 END
 
 # fp32: axis value, then median and 95% interval in us
 $fp32 << END
-64 75.14 74.901 75.43
-256 270.47 269.61 271.39
-1024 1050 1048.3 1051.6
+64 75.039 74.758 75.321
+256 270.09 269.05 271.13
+1024 1050 1045.7 1054.4
 END
 
 # fp64: axis value, then median and 95% interval in us
 $fp64 << END
-64 137.13 136.7 137.74
-256 525.17 524.33 526.01
-1024 2076.9 2073.6 2080.2
+64 136.98 136.47 137.49
+256 525.09 522.95 527.22
+1024 2076.8 2068.6 2084.9
 END
 
 # reciprocal: axis value, then median and 95% interval in us
 $reciprocal << END
-64 524.05 523.21 524.88
-256 2083.7 2080.4 2087.1
-1024 8322.3 8309 8335.6
+64 523.95 521.99 525.92
+256 2083.7 2075.9 2091.5
+1024 8322.4 8291.2 8353.6
 END
 
 # reciprocal: axis value, billions a second
 $reciprocal_rate << END
-64 4097.9
-256 4122.4
+64 4098.6
+256 4122.5
 1024 4128.6
 END
 
 # fp64: axis value, billions a second
 $fp64_rate << END
-64 15660
-256 16357
-1024 16544
+64 15677
+256 16359
+1024 16545
 END
 
 # fp32: axis value, billions a second
 $fp32_rate << END
-64 28580
-256 31759
-1024 32725
+64 28618
+256 31804
+1024 32723
 END
 
 # fp16: axis value, billions a second
 $fp16_rate << END
-64 29316
-256 59492
-1024 63247
+64 29368
+256 59489
+1024 63279
 END
 
 set multiplot
@@ -108,7 +108,7 @@ set margins at screen across(7.33, 0), at screen across(7.33, 1), \
 set xtics ("" 64, "" 256, "" 1024)
 set xlabel ""
 unset logscale y
-set yrange [60.62:10057]
+set yrange [60.508:10058]
 set logscale y
 set ytics ("100" 100, "200" 200, "500" 500, "1,000" 1000, "2,000" 2000, "5,000" 5000, "10,000" 10000)
 set label "time (us, log scale)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
@@ -125,7 +125,7 @@ set margins at screen across(7.33, 0), at screen across(7.33, 1), \
 set xtics ("64" 64, "256" 256, "1,024" 1024)
 set xlabel "steps a chain"
 unset logscale y
-set yrange [0:68307]
+set yrange [0:68342]
 set ytics ("0" 0, "10,000" 10000, "20,000" 20000, "30,000" 30000, "40,000" 40000, "50,000" 50000, "60,000" 60000)
 set label "billion operations / s" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 plot $reciprocal_rate using 1:2 with linespoints ls 4, \

@@ -46,50 +46,50 @@ set logscale x
 
 # tensor-fp16: axis value, then median and 95% interval in ms
 $tensor_fp16 << END
-256 0.59579 0.59494 0.59678
-1024 2.3439 2.3412 2.3465
+256 0.59285 0.59023 0.5955
+1024 2.331 2.3212 2.3408
 END
 
 # tensor-fp64: axis value, then median and 95% interval in ms
 $tensor_fp64 << END
-256 0.26825 0.26805 0.26844
-1024 1.0565 1.0558 1.0573
+256 0.26827 0.26767 0.26886
+1024 1.0564 1.0541 1.0588
 END
 
 # tensor-int8: axis value, then median and 95% interval in ms
 $tensor_int8 << END
-256 0.59702 0.5966 0.59745
-1024 2.3451 2.3425 2.3477
+256 0.59419 0.59219 0.59619
+1024 2.3302 2.3204 2.3401
 END
 
 # tensor-tf32: axis value, then median and 95% interval in ms
 $tensor_tf32 << END
-256 0.59573 0.59488 0.59668
-1024 2.3431 2.3414 2.3448
+256 0.59269 0.59138 0.594
+1024 2.3305 2.3215 2.3395
 END
 
 # tensor-tf32: axis value, billions a second
 $tensor_tf32_rate << END
-256 2.3071e+05
-1024 2.3463e+05
+256 2.3189e+05
+1024 2.359e+05
 END
 
 # tensor-int8: axis value, billions a second
 $tensor_int8_rate << END
-256 9.2083e+05
-1024 9.377e+05
+256 9.2522e+05
+1024 9.4369e+05
 END
 
 # tensor-fp64: axis value, billions a second
 $tensor_fp64_rate << END
-256 32023
-1024 32522
+256 32020
+1024 32525
 END
 
 # tensor-fp16: axis value, billions a second
 $tensor_fp16_rate << END
-256 4.6137e+05
-1024 4.691e+05
+256 4.6366e+05
+1024 4.7169e+05
 END
 
 set multiplot
@@ -100,7 +100,7 @@ set margins at screen across(8.92, 0), at screen across(8.92, 1), \
 set xtics ("" 256, "" 1024)
 set xlabel ""
 unset logscale y
-set yrange [0.23326:2.6969]
+set yrange [0.23328:2.6807]
 set logscale y
 set ytics ("0.5" 0.5, "1" 1, "2" 2)
 set label "time (ms, log scale)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
@@ -117,7 +117,7 @@ set margins at screen across(8.92, 0), at screen across(8.92, 1), \
 set xtics ("256" 256, "1,024" 1024)
 set xlabel "steps a chain"
 unset logscale y
-set yrange [0:1.0127e+06]
+set yrange [0:1.0192e+06]
 set ytics ("0" 0, "100,000" 100000, "200,000" 200000, "300,000" 300000, "400,000" 400000, "500,000" 500000, "600,000" 600000, "700,000" 700000, "800,000" 800000, "900,000" 900000, "1,000,000" 1000000)
 set label "billion operations / s" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 plot $tensor_tf32_rate using 1:2 with linespoints ls 4, \

@@ -45,47 +45,47 @@ set logscale x
 
 # powf: axis value, then median and 95% interval in ms
 $powf << END
-16 0.42687 0.42565 0.42808
-32 1.6546 1.6503 1.6589
-64 6.5392 6.5172 6.5613
-128 25.966 25.892 26.039
+16 0.42613 0.42522 0.42704
+32 1.6595 1.6524 1.6682
+64 6.5303 6.5164 6.5443
+128 25.942 25.883 26.001
 END
 
 # powf-diagonal: axis value, then median and 95% interval in ms
 $powf_diagonal << END
-16 0.47159 0.47036 0.47281
-32 1.8284 1.8215 1.8352
-64 7.1436 7.1251 7.1622
-128 28.162 28.089 28.235
+16 0.47118 0.47018 0.47219
+32 1.8357 1.8318 1.8396
+64 7.126 7.1108 7.1413
+128 28.152 28.032 28.3
 END
 
 # powf-swapped: axis value, then median and 95% interval in ms
 $powf_swapped << END
-16 0.42803 0.42618 0.42988
-32 1.6958 1.6886 1.703
-64 6.657 6.6398 6.6743
-128 26.364 26.296 26.432
+16 0.4282 0.42668 0.42972
+32 1.6976 1.6921 1.7031
+64 6.6508 6.6365 6.665
+128 26.37 26.313 26.426
 END
 
 # powf-diagonal: axis value, then ratio of medians and its interval
 $powf_diagonal_ratio << END
-16 1.1048 1.0988 1.1108
-32 1.105 1.098 1.112
-64 1.0924 1.0859 1.099
-128 1.0846 1.0787 1.0905
+16 1.1057 1.101 1.1105
+32 1.1062 1.0981 1.1133
+64 1.0912 1.0866 1.0959
+128 1.0852 1.0781 1.0933
 END
 
 # powf-swapped: axis value, then ratio of medians and its interval
 $powf_swapped_ratio << END
-16 1.0027 0.99555 1.0099
-32 1.0249 1.0179 1.0319
-64 1.018 1.012 1.0241
-128 1.0153 1.0098 1.0209
+16 1.0048 0.99915 1.0106
+32 1.023 1.0143 1.0307
+64 1.0184 1.0141 1.0228
+128 1.0165 1.012 1.021
 END
 
 # powf: its best point
 $powf_best << END
-128 25.966
+128 25.942
 END
 
 set multiplot
@@ -96,14 +96,14 @@ set margins at screen across(6.08, 0), at screen across(6.08, 1), \
 set xtics ("" 16, "" 32, "" 64, "" 128)
 set xlabel ""
 unset logscale y
-set yrange [0.36101:33.3]
+set yrange [0.36037:33.289]
 set logscale y
 set ytics ("0.5" 0.5, "1" 1, "2" 2, "5" 5, "10" 10, "20" 20)
 set label "time (ms, log scale)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 set arrow from first 128, graph 0 rto graph 0, 1 nohead back lc rgb "#DDDDE8" lw 9
 set arrow from first 128, graph 1 to first 128, screen down(7.92, 0) nohead ls 1 lw 0.6
 set label "best: powf" at first 118.269643, screen down(6.00, 0) center font label_font textcolor rgb "#444444"
-set label "128 (as posted): 26.0 ms" at first 118.269643, screen down(7.25, 0) center font label_font textcolor rgb "#444444"
+set label "128 (as posted): 25.9 ms" at first 118.269643, screen down(7.25, 0) center font label_font textcolor rgb "#444444"
 plot $powf_swapped using 1:2 with linespoints ls 3, \
      $powf_diagonal using 1:2 with linespoints ls 2, \
      $powf using 1:2 with linespoints ls 1, \
@@ -117,7 +117,7 @@ set margins at screen across(6.08, 0), at screen across(6.08, 1), \
 set xtics ("16" 16, "32" 32, "64" 64, "128" 128)
 set xlabel "clusters"
 unset logscale y
-set yrange [0.9376:1.1174]
+set yrange [0.9375:1.1187]
 set ytics 0.02 format "%g"
 set label "time / powf" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"

@@ -46,59 +46,59 @@ set logscale x
 
 # forum: axis value, then median and 95% interval in us
 $forum << END
-4 63.918 63.364 64.472
-8 35.577 35.268 35.886
-16 21.946 21.756 22.137
-20 19.488 19.42 19.694
-32 14.913 14.784 15.042
-64 11.967 11.863 12.07
-128 10.463 10.408 10.512
-256 9.8613 9.8187 10.045
-512 10.219 10.13 10.307
+4 64.192 63.984 64.688
+8 35.432 35.164 35.804
+16 21.881 21.744 21.936
+20 19.245 19.208 19.4
+32 14.696 14.624 14.89
+64 11.722 11.648 11.854
+128 10.367 10.248 10.443
+256 9.6462 9.626 9.7941
+512 9.992 9.936 10.096
 END
 
 # chunked: axis value, then median and 95% interval in us
 $chunked << END
-4 69.632 68.917 70.347
-8 38.194 37.802 38.586
-16 23.294 23.055 23.533
-20 19.953 19.85 20.017
-32 15.272 15.115 15.429
-64 11.616 11.524 11.708
-128 10.192 10.087 10.297
-256 9.5947 9.4993 9.69
-512 9.8613 9.7747 9.948
+4 69.632 69.088 70.176
+8 38.123 37.805 38.441
+16 22.952 22.752 23.152
+20 19.672 19.619 19.851
+32 14.896 14.766 15.026
+64 11.416 11.316 11.516
+128 10.064 9.976 10.152
+256 9.36 9.287 9.433
+512 9.7024 9.605 9.7998
 END
 
 # folded: axis value, then median and 95% interval in us
 $folded << END
-4 157.9 156.39 159.4
-8 81.752 81.109 82.395
-16 44.156 43.744 44.568
-20 37.183 36.984 37.26
-32 25.583 25.354 25.811
-64 17.218 17.083 17.353
-128 12.736 12.633 12.839
-256 10.691 10.6 10.783
-512 10.6 10.52 10.68
+4 157.92 156.41 159.43
+8 81.568 80.79 82.346
+16 44.08 43.659 44.501
+20 36.887 36.74 37.344
+32 25.346 25.137 25.555
+64 16.979 16.83 17.129
+128 12.48 12.365 12.595
+256 10.496 10.396 10.596
+512 10.4 10.301 10.499
 END
 
 # floor: axis value, least time that the card's ceilings allow in us
 $floor << END
-4 3.6628
-8 3.6628
-16 3.6628
-20 3.6628
-32 3.6628
-64 3.6628
-128 3.6628
-256 3.6628
-512 3.6628
+4 3.6426
+8 3.6426
+16 3.6426
+20 3.6426
+32 3.6426
+64 3.6426
+128 3.6426
+256 3.6426
+512 3.6426
 END
 
 # forum: its best point
 $forum_best << END
-256 9.8613
+256 9.6462
 END
 
 set multiplot
@@ -109,18 +109,18 @@ set margins at screen across(5.75, 0), at screen across(5.75, 1), \
 set xtics ("4" 4, "8" 8, "16" 16, "20" 20, "32" 32, "64" 64, "128" 128, "256" 256, "512" 512)
 set xlabel "blocks"
 unset logscale y
-set yrange [3.1509:183.55]
+set yrange [3.1327:183.62]
 set logscale y
 set ytics ("5" 5, "7" 7, "10" 10, "15" 15, "20" 20, "30" 30, "50" 50, "70" 70, "100" 100, "150" 150)
 set label "time (us, log scale)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 set arrow from first 20, graph 0 rto graph 0, 1 nohead back lc rgb "#DDDDE8" lw 9
 set arrow from first 20, graph 1 to first 20, screen down(7.92, 0) nohead ls 1 lw 0.6
 set label "as posted" at first 20, screen down(6.00, 0) center font label_font textcolor rgb "#D55E00"
-set label "20: 19.5 us" at first 20, screen down(7.25, 0) center font label_font textcolor rgb "#D55E00"
+set label "20: 19.2 us" at first 20, screen down(7.25, 0) center font label_font textcolor rgb "#D55E00"
 set arrow from first 256, graph 0 rto graph 0, 1 nohead back ls 1 lw 0.6 dt (2, 4)
 set arrow from first 256, graph 1 to first 256, screen down(7.92, 0) nohead ls 1 lw 0.6
 set label "best of forum" at first 256, screen down(6.00, 0) center font label_font textcolor rgb "#D55E00"
-set label "256: 9.86 us" at first 256, screen down(7.25, 0) center font label_font textcolor rgb "#D55E00"
+set label "256: 9.65 us" at first 256, screen down(7.25, 0) center font label_font textcolor rgb "#D55E00"
 plot $floor using 1:2 with lines ls 4, \
      $folded using 1:2 with linespoints ls 3, \
      $chunked using 1:2 with linespoints ls 2, \

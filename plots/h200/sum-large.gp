@@ -44,50 +44,50 @@ set logscale x
 
 # aligned: axis value, then median and 95% interval in us
 $aligned << END
-88 187.93 187.17 188.68
-132 129.51 128.88 130.14
-133 135.23 134.68 135.77
-198 97.274 96.823 97.725
-264 82.898 82.66 83.39
-265 83.967 83.641 84.292
-330 84.93 84.536 85.324
-396 73.779 73.541 74.017
-397 80.076 79.694 80.459
-462 78.228 77.922 78.533
-528 69.986 69.725 70.247
-529 98.065 97.671 98.459
-594 87.739 87.383 88.095
-660 83.125 82.748 83.503
-661 82.507 82.132 82.881
-726 78.16 77.812 78.507
-792 75.657 75.296 76.018
-793 75.678 75.434 75.922
-858 78.007 77.715 78.299
-924 73.002 72.767 73.238
-925 76.9 76.563 77.236
-990 75.669 75.387 75.951
-1056 70.425 70.146 70.704
-1057 80.763 80.432 81.093
-2112 74.345 74.068 74.622
-4224 83.957 83.586 84.327
-8448 97.208 96.757 97.659
+88 188.22 187.38 189.06
+132 128.95 128.44 129.45
+133 135.35 134.73 135.96
+198 96.911 96.495 97.327
+264 82.968 82.619 83.318
+265 83.759 83.408 84.111
+330 84.333 83.927 84.739
+396 73.714 73.392 74.036
+397 79.982 79.616 80.347
+462 77.976 77.597 78.355
+528 69.593 69.246 69.939
+529 97.818 97.336 98.3
+594 87.784 87.385 88.183
+660 82.849 82.52 83.178
+661 82.616 82.235 82.997
+726 77.813 77.503 78.123
+792 75.558 75.228 75.888
+793 75.584 75.249 75.919
+858 77.775 77.439 78.11
+924 72.748 72.473 73.024
+925 76.704 76.413 76.995
+990 75.312 74.946 75.678
+1056 70.112 69.806 70.418
+1057 80.619 80.225 81.014
+2112 74.277 73.956 74.598
+4224 83.588 83.171 84.005
+8448 97.455 97.05 97.859
 END
 
 # floor: axis value, least time that the card's ceilings allow in us
 $floor << END
-88 60.968
-8448 60.968
+88 61.018
+8448 61.018
 END
 
 # aligned: its best point
 $aligned_best << END
-528 69.986
+528 69.593
 END
 
 # aligned: the point after each cliff
 $aligned_cliffs << END
-529 98.065
-1057 80.763
+529 97.818
+1057 80.619
 END
 
 set multiplot
@@ -98,7 +98,7 @@ set margins at screen across(5.75, 0), at screen across(5.75, 1), \
 set xtics ("" 100, "" 200, "" 500, "" 1000, "" 2000, "" 5000, "" 10000)
 set xlabel ""
 unset logscale y
-set yrange [0:199.2]
+set yrange [0:199.52]
 set ytics 50 format "%g"
 set label "time (us)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 plot $floor using 1:2 with lines ls 2, \
@@ -112,17 +112,17 @@ set margins at screen across(5.75, 0), at screen across(5.75, 1), \
 set xtics ("100" 100, "200" 200, "500" 500, "1k" 1000, "2k" 2000, "5k" 5000, "10k" 10000)
 set xlabel "blocks"
 unset logscale y
-set yrange [65.787:102.26]
+set yrange [65.417:101.99]
 set ytics 5 format "%g"
 set label "close-up: time (us)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 set arrow from first 528, graph 0 rto graph 0, 1 nohead back ls 1 lw 0.6 dt (2, 4)
 set arrow from first 528, graph 1 to first 463.449411, screen down(10.25, 0.3585) nohead ls 1 lw 0.6
 set label "best" at first 401.167782, screen down(8.33, 0.3585) center font label_font textcolor rgb "#444444"
-set label "528: 70.0 us" at first 401.167782, screen down(9.58, 0.3585) center font label_font textcolor rgb "#444444"
+set label "528: 69.6 us" at first 401.167782, screen down(9.58, 0.3585) center font label_font textcolor rgb "#444444"
 set arrow from first 529, graph 0 rto graph 0, 1 nohead back ls 1 lw 0.6 dt (2, 4)
 set arrow from first 529, graph 1 to first 610.549787, screen down(10.25, 0.3585) nohead ls 1 lw 0.6
 set label "cliff" at first 696.247336, screen down(8.33, 0.3585) center font label_font textcolor rgb "#444444"
-set label "529: +40%" at first 696.247336, screen down(9.58, 0.3585) center font label_font textcolor rgb "#444444"
+set label "529: +41%" at first 696.247336, screen down(9.58, 0.3585) center font label_font textcolor rgb "#444444"
 set arrow from first 1057, graph 0 rto graph 0, 1 nohead back ls 1 lw 0.6 dt (2, 4)
 set arrow from first 1057, graph 1 to first 1122.31733, screen down(10.25, 0.3585) nohead ls 1 lw 0.6
 set label "cliff" at first 1304.99505, screen down(8.33, 0.3585) center font label_font textcolor rgb "#444444"
@@ -137,7 +137,7 @@ unset arrow
 # Title, notes and legend
 set label "Does the SM count matter once the launch no longer does?" at screen across(1.17, 0), down(1.75, 0) font title_font
 set label "sum: Block count for a long sum. NVIDIA H200; n=67,108,864, threads=512, cold cache" at screen across(1.17, 0), down(3.42, 0) font note_font textcolor rgb "#444444"
-set label "aligned at 529 blocks: +40%; waves rise from 1 to 2" at screen across(1.17, 0), down(16.08, 1) font note_font textcolor rgb "#444444"
+set label "aligned at 529 blocks: +41%; waves rise from 1 to 2" at screen across(1.17, 0), down(16.08, 1) font note_font textcolor rgb "#444444"
 set label "aligned at 1,057 blocks: +15%; waves rise from 2 to 3" at screen across(1.17, 0), down(17.50, 1) font note_font textcolor rgb "#444444"
 set margins 0, 0, 0, 0
 unset border

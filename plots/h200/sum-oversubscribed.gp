@@ -44,29 +44,29 @@ set logscale x
 
 # aligned: axis value, then median and 95% interval in us
 $aligned << END
-132 10.279 10.184 10.374
-264 10.084 10 10.31
-528 10.449 10.352 10.546
-1056 11.245 11.141 11.349
-2112 14.364 14.242 14.485
-4224 21.375 21.195 21.556
-8448 34.603 34.311 34.896
+132 10.118 10.048 10.32
+264 10.093 9.9039 10.128
+528 10.204 10.125 10.292
+1056 11.107 11.028 11.186
+2112 14.236 14.135 14.338
+4224 21.185 21.077 21.304
+8448 34.545 34.299 34.791
 END
 
 # floor: axis value, least time that the card's ceilings allow in us
 $floor << END
-132 3.6628
-264 3.6628
-528 3.6628
-1056 3.6628
-2112 3.6628
-4224 3.6628
-8448 3.6628
+132 3.6426
+264 3.6426
+528 3.6426
+1056 3.6426
+2112 3.6426
+4224 3.6426
+8448 3.6426
 END
 
 # aligned: its best point
 $aligned_best << END
-264 10.084
+264 10.093
 END
 
 set multiplot
@@ -77,7 +77,7 @@ set margins at screen across(5.17, 0), at screen across(5.17, 1), \
 set xtics ("132" 132, "264" 264, "528" 528, "1,056" 1056, "2,112" 2112, "4,224" 4224, "8,448" 8448)
 set xlabel "blocks"
 unset logscale y
-set yrange [0:36.68]
+set yrange [0:36.617]
 set ytics 5 format "%g"
 set label "time (us)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 set arrow from first 264, graph 0 rto graph 0, 1 nohead back ls 1 lw 0.6 dt (2, 4)

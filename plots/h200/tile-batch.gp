@@ -46,58 +46,58 @@ set logscale x
 
 # interleaved, tile=16: axis value, then median and 95% interval in ms
 $interleaved_tile_16 << END
-15 20.18 20.16 20.2
-18 16.531 16.515 16.547
-36 9.4722 9.4627 9.4818
-61 4.7112 4.7019 4.7213
-121 2.3861 2.3815 2.3927
+15 20.159 20.116 20.205
+18 16.506 16.488 16.524
+36 9.4433 9.4317 9.4549
+61 4.7021 4.6958 4.7084
+121 2.3793 2.3768 2.3819
 END
 
 # interleaved, tile=32: axis value, then median and 95% interval in ms
 $interleaved_tile_32 << END
-15 7.9326 7.9194 7.9458
-18 5.2999 5.2947 5.3051
-36 2.6725 2.6699 2.6751
-61 2.6749 2.6711 2.6788
-121 2.6728 2.6685 2.6771
+15 7.9266 7.9144 7.9387
+18 5.2954 5.2893 5.3015
+36 2.6707 2.6673 2.674
+61 2.6716 2.6687 2.6744
+121 2.6687 2.663 2.6773
 END
 
 # pool, tile=16: axis value, then median and 95% interval in ms
 $pool_tile_16 << END
-15 25.89 25.74 26.04
-18 20.217 20.085 20.349
-36 11.515 11.408 11.622
-61 6.6604 6.6208 6.7
-121 5.2595 5.2264 5.2927
+15 25.944 25.815 26.074
+18 20.149 20.016 20.282
+36 11.443 11.377 11.508
+61 6.5761 6.5451 6.6071
+121 5.2582 5.2348 5.2816
 END
 
 # pool, tile=32: axis value, then median and 95% interval in ms
 $pool_tile_32 << END
-15 35.725 35.53 35.92
-18 24.145 23.993 24.297
-36 12.997 12.907 13.087
-61 13.029 12.947 13.112
-121 12.975 12.85 13.1
+15 35.727 35.522 35.932
+18 24.178 24.039 24.317
+36 13.031 12.966 13.096
+61 12.972 12.896 13.049
+121 12.951 12.848 13.054
 END
 
 # interleaved, tile=16: its best point
 $interleaved_tile_16_best << END
-121 2.3861
+121 2.3793
 END
 
 # interleaved, tile=16: the point after each cliff
 $interleaved_tile_16_cliffs << END
-61 4.7112
+61 4.7021
 END
 
 # interleaved, tile=32: the point after each cliff
 $interleaved_tile_32_cliffs << END
-18 5.2999
+18 5.2954
 END
 
 # pool, tile=32: the point after each cliff
 $pool_tile_32_cliffs << END
-18 24.145
+18 24.178
 END
 
 set multiplot
@@ -108,7 +108,7 @@ set margins at screen across(5.17, 0), at screen across(5.17, 1), \
 set xtics ("15" 15, "18" 18, "36" 36, "61" 61, "121" 121)
 set xlabel "tiles per launch"
 unset logscale y
-set yrange [2.0749:41.084]
+set yrange [2.069:41.086]
 set logscale y
 set ytics ("3" 3, "5" 5, "7" 7, "10" 10, "15" 15, "20" 20, "30" 30)
 set label "time (ms, log scale)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
@@ -127,7 +127,7 @@ set label "61: -16% vs trend" at first 61, screen down(7.25, 0) center font labe
 set arrow from first 121, graph 0 rto graph 0, 1 nohead back ls 1 lw 0.6 dt (2, 4)
 set arrow from first 121, graph 1 to first 121, screen down(7.92, 0) nohead ls 1 lw 0.6
 set label "best of interleaved, tile=16" at first 108.796765, screen down(6.00, 0) center font label_font textcolor rgb "#787878"
-set label "121: 2.39 ms" at first 108.796765, screen down(7.25, 0) center font label_font textcolor rgb "#787878"
+set label "121: 2.38 ms" at first 108.796765, screen down(7.25, 0) center font label_font textcolor rgb "#787878"
 plot $pool_tile_32 using 1:2 with linespoints ls 4, \
      $pool_tile_16 using 1:2 with linespoints ls 3, \
      $interleaved_tile_32 using 1:2 with linespoints ls 2, \

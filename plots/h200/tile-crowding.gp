@@ -45,38 +45,38 @@ set xrange [15.6:32.4]
 
 # forum: axis value, then median and 95% interval in ms
 $forum << END
-16 21.686 21.591 21.78
-20 21.893 21.798 21.989
-24 24.367 24.239 24.495
-28 42.589 42.267 42.911
-32 66.203 65.789 66.616
+16 21.656 21.559 21.754
+20 21.84 21.742 21.938
+24 24.516 24.327 24.72
+28 42.184 41.858 42.675
+32 66.133 65.676 67.135
 END
 
 # interleaved: axis value, then median and 95% interval in ms
 $interleaved << END
-16 20.143 20.081 20.206
-20 14.839 14.815 14.863
-24 10.62 10.603 10.637
-28 8.6593 8.6454 8.6731
-32 5.9896 5.98 5.9992
+16 20.105 20.045 20.164
+20 14.789 14.753 14.826
+24 10.63 10.604 10.657
+28 8.6564 8.6139 8.6989
+32 5.9943 5.9791 6.0096
 END
 
 # pool: axis value, then median and 95% interval in ms
 $pool << END
-16 20.138 20.062 20.214
-20 20.624 20.545 20.703
-24 23.447 23.279 23.614
-28 41.461 41.28 41.641
-32 65.212 64.944 65.481
+16 20.214 20.075 20.451
+20 20.592 20.429 20.756
+24 23.52 23.414 23.626
+28 41.339 41.153 41.525
+32 65.327 64.887 65.766
 END
 
 # triples: axis value, then median and 95% interval in ms
 $triples << END
-16 18.804 18.752 18.857
-20 17.966 17.919 18.014
-24 16.409 16.366 16.452
-28 16.68 16.626 16.802
-32 15.517 15.467 15.579
+16 18.795 18.738 18.852
+20 17.963 17.918 18.007
+24 16.432 16.379 16.486
+28 16.658 16.608 16.708
+32 15.5 15.434 15.565
 END
 
 # triples: axis value, resident blocks
@@ -117,17 +117,17 @@ END
 
 # forum: its best point
 $forum_best << END
-16 21.686
+16 21.656
 END
 
 # interleaved: its best point
 $interleaved_best << END
-32 5.9896
+32 5.9943
 END
 
 # interleaved: the point after each cliff
 $interleaved_cliffs << END
-32 5.9896
+32 5.9943
 END
 
 set multiplot
@@ -138,7 +138,7 @@ set margins at screen across(5.17, 0), at screen across(5.17, 1), \
 set xtics ("" 16, "" 20, "" 24, "" 28, "" 32)
 set xlabel ""
 unset logscale y
-set yrange [0:70.175]
+set yrange [0:70.101]
 set ytics 5 format "%g"
 set label "time (ms)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 set arrow from first 16, graph 0 rto graph 0, 1 nohead back lc rgb "#DDDDE8" lw 9
@@ -152,7 +152,7 @@ set label "interleaved" at first 26.8405263, screen down(6.00, 0) center font la
 set label "32: -17% vs trend" at first 26.8405263, screen down(7.25, 0) center font label_font textcolor rgb "#444444"
 set arrow from first 32, graph 1 to first 29.6092105, screen down(7.92, 0) nohead ls 1 lw 0.6
 set label "as posted" at first 29.1394737, screen down(6.00, 0) center font label_font textcolor rgb "#D55E00"
-set label "32: 66.2 ms" at first 29.1394737, screen down(7.25, 0) center font label_font textcolor rgb "#D55E00"
+set label "32: 66.1 ms" at first 29.1394737, screen down(7.25, 0) center font label_font textcolor rgb "#D55E00"
 set arrow from first 32, graph 0 rto graph 0, 1 nohead back ls 2 lw 0.6 dt (2, 4)
 set arrow from first 32, graph 1 to first 32, screen down(7.92, 0) nohead ls 2 lw 0.6
 set label "best: interleaved" at first 31.3942105, screen down(6.00, 0) center font label_font textcolor rgb "#444444"
@@ -160,6 +160,7 @@ set label "32: 5.99 ms" at first 31.3942105, screen down(7.25, 0) center font la
 plot $triples using 1:2 with linespoints ls 4, \
      $pool using 1:2 with linespoints ls 3, \
      $interleaved using 1:2 with linespoints ls 2, \
+     $forum using 1:3:(0):($4 - $3) with vectors nohead ls 1 lw 1, \
      $forum using 1:2 with linespoints ls 1, \
      $forum_best using 1:2 with points ls 1 lc rgb "black" lw 1.5 pt 3 ps 1.5 * point_zoom, \
      $interleaved_best using 1:2 with points ls 2 lc rgb "black" lw 1.5 pt 3 ps 1.5 * point_zoom, \

@@ -44,30 +44,30 @@ set xrange [5.925:135.07]
 
 # pool, individuals=256, tile=16: axis value, then median and 95% interval in ms
 $pool_individuals_256_tile_16 << END
-9 43.773 43.538 44.009
-53 9.0221 8.9774 9.0669
-132 5.008 4.9842 5.0318
+9 43.764 43.359 44.168
+53 9.0218 8.9828 9.0607
+132 4.9766 4.9627 5.0013
 END
 
 # pool, individuals=512, tile=32: axis value, then median and 95% interval in ms
 $pool_individuals_512_tile_32 << END
-53 44.188 43.967 44.409
-67 37.726 37.539 37.913
-89 41.654 41.395 41.912
-132 64.985 64.614 65.356
+53 44.001 43.781 44.22
+67 37.413 37.226 37.6
+89 41.733 41.524 41.941
+132 65.454 65.157 65.751
 END
 
 # triples, individuals=512, tile=32: axis value, then median and 95% interval in ms
 $triples_individuals_512_tile_32 << END
-53 27.785 27.647 27.923
-67 23.915 23.796 24.034
-89 20.033 19.933 20.132
-132 15.554 15.477 15.632
+53 27.769 27.621 27.917
+67 23.877 23.758 23.997
+89 20.03 19.93 20.13
+132 15.569 15.492 15.647
 END
 
 # pool, individuals=256, tile=16: its best point
 $pool_individuals_256_tile_16_best << END
-132 5.008
+132 4.9766
 END
 
 set multiplot
@@ -78,13 +78,13 @@ set margins at screen across(5.17, 0), at screen across(5.17, 1), \
 set xtics ("9" 9, "53" 53, "67" 67, "89" 89, "132" 132)
 set xlabel "tiles per launch"
 unset logscale y
-set yrange [0:68.884]
+set yrange [0:69.382]
 set ytics 5 format "%g"
 set label "time (ms)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 set arrow from first 132, graph 0 rto graph 0, 1 nohead back ls 1 lw 0.6 dt (2, 4)
 set arrow from first 132, graph 1 to first 126.70574, screen down(7.92, 0) nohead ls 1 lw 0.6
 set label "best of pool, individuals=256, tile=16" at first 115.957401, screen down(6.00, 0) center font label_font textcolor rgb "#787878"
-set label "132: 5.01 ms" at first 115.957401, screen down(7.25, 0) center font label_font textcolor rgb "#787878"
+set label "132: 4.98 ms" at first 115.957401, screen down(7.25, 0) center font label_font textcolor rgb "#787878"
 plot $triples_individuals_512_tile_32 using 1:2 with linespoints ls 3, \
      $pool_individuals_512_tile_32 using 1:2 with linespoints ls 2, \
      $pool_individuals_256_tile_16 using 1:2 with linespoints ls 1, \

@@ -47,20 +47,20 @@ set xrange [-0.5:1.5]
 
 # forum: axis value, then median and 95% interval in ms
 $forum << END
--0.267 26.084 25.923 26.432
-0.733 35.676 35.565 35.787
+-0.267 26.15 25.982 26.48
+0.733 35.688 35.573 35.804
 END
 
 # interleaved: axis value, then median and 95% interval in ms
 $interleaved << END
-0 20.212 20.15 20.275
-1 7.9248 7.9001 7.9494
+0 20.214 20.149 20.28
+1 7.9227 7.897 7.9484
 END
 
 # pool: axis value, then median and 95% interval in ms
 $pool << END
-0.267 25.834 25.674 26.036
-1.267 35.72 35.609 35.831
+0.267 25.961 25.793 26.175
+1.267 35.75 35.634 35.866
 END
 
 # forum: axis value, resident blocks
@@ -89,7 +89,7 @@ set margins at screen across(5.17, 0), at screen across(5.17, 1), \
 set xtics ("" 0, "" 1)
 set xlabel ""
 unset logscale y
-set yrange [0:38.826]
+set yrange [0:38.859]
 set ytics 5 format "%g"
 set label "time (ms)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 set arrow from first 1, graph 1 to first 1, screen down(7.92, 0) nohead ls 2 lw 0.6
