@@ -143,6 +143,13 @@ static lb_cause_force say_uneven_grid(const lb_run *run, lb_cliff *cliff) {
     return LB_NO_CAUSE;
 }
 
+/* A sparse sweep can go from half a wave to just over one, and waste the same share of both. But
+ * only the larger grid has a tail, which runs after the rest. */
+static bool say_first_tail(lb_cliff *cliff) {
+    return cliff->before->waves < 1 && cliff->ratio > 1 &&
+           say_rounding(cliff, "waves", 1, cliff->after->waves, third);
+}
+
 /* A grid needs a second stage to join its blocks' results, which a lone block does without. */
 static lb_cause_force say_lone_block(lb_cliff *cliff) {
     const lb_row *const fast = cliff->ratio > 1 ? cliff->before : cliff->after;
@@ -240,6 +247,9 @@ lb_cause_force lb_cliff_explain(const lb_run *run, lb_slice curve, lb_cliff *cli
     }
     if (say_common_causes(cliff)) {
         return LB_COMMON_CAUSE;
+    }
+    if (say_first_tail(cliff)) {
+        return LB_NO_CAUSE; /* too loose a fit to make a doubtful step a cliff */
     }
     cliff->explained = false;
     cliff->subjects = 0;

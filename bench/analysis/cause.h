@@ -5,7 +5,7 @@
 #include "analysis/cliff.h"
 
 typedef enum lb_cause_force {
-    LB_NO_CAUSE,
+    LB_NO_CAUSE,     /* or none that counts towards finding the step */
     LB_COMMON_CAUSE, /* happens all along a sweep, mostly to no effect: one more warp or wave */
     LB_RARE_CAUSE, /* resident blocks, spills, the cache, another kernel, a second wave or block */
 } lb_cause_force;

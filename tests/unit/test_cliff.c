@@ -241,6 +241,18 @@ static void describe_spill(lb_row *row) {
     row->local_bytes = row->value > 132 ? 96 : 0;
 }
 
+static double by_tail(double blocks) {
+    return blocks > 528 ? 125 : 100;
+}
+
+static void a_second_wave_explains_a_step_between_doubled_grids(void **state) {
+    (void)state;
+    curve_plan plan = {.values = "35:9000:*2", .time_us = by_tail, .describe = describe_blocks};
+    expect_one(find(plan), 560, 1.25, "waves rise from 1 to 2");
+    plan.values = "33:9000:*2"; /* two full waves have no tail */
+    expect_one(find(plan), 1056, 1.25, "unexplained");
+}
+
 static void the_grid_and_spills_explain_a_step(void **state) {
     (void)state;
     curve_plan plan = {
@@ -585,6 +597,7 @@ int main(void) {
         cmocka_unit_test(three_points_are_no_sweep),
         cmocka_unit_test(a_step_on_a_size_axis_is_set_against_the_cache),
         cmocka_unit_test(the_grid_and_spills_explain_a_step),
+        cmocka_unit_test(a_second_wave_explains_a_step_between_doubled_grids),
         cmocka_unit_test(a_spike_counts_once_and_only_with_an_interval),
         cmocka_unit_test(a_step_off_a_round_size_hints_at_alignment),
         cmocka_unit_test(fewer_but_larger_blocks_are_no_loss_of_residency),
