@@ -138,7 +138,7 @@ unset arrow
 # Title, notes and legend
 set label "Do interleaving and unrolling pay?" at screen across(1.17, 0), down(1.75, 0) font title_font
 set label "sum: Three ways to read a share. NVIDIA H100 80GB HBM3 (30 of 132 SMs); n=1,000,000, threads=512, cold cache" at screen across(1.17, 0), down(3.42, 0) font note_font textcolor rgb "#444444"
-set label "chunked from 64 to 128 blocks: +24%; unexplained" at screen across(1.17, 0), down(13.75, 1) font note_font textcolor rgb "#444444"
+set label "chunked from 64 to 128 blocks: +24%; waves rise from 1 to 2" at screen across(1.17, 0), down(13.75, 1) font note_font textcolor rgb "#444444"
 set margins 0, 0, 0, 0
 unset border
 unset tics
