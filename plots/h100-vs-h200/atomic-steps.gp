@@ -53,22 +53,22 @@ END
 
 # forum, threads=640, run 2: axis value, then median and 95% interval in ms
 $forum_threads_640_run_2 << END
-20000 0.58659 0.5855 0.58769
-40000 0.9839 0.9808 0.98701
-64100 1.5014 1.4968 1.5061
-65535 1.5265 1.5236 1.5293
-80000 1.8325 1.8285 1.8364
-100000 2.2717 2.2633 2.2841
+20000 0.58667 0.58412 0.58922
+40000 0.9824 0.9788 0.986
+64100 1.5003 1.4963 1.5044
+65535 1.5267 1.5207 1.5326
+80000 1.8292 1.8242 1.8343
+100000 2.2662 2.2609 2.2716
 END
 
 # forum, threads=640, run 2: axis value, then ratio of medians and its interval
 $forum_threads_640_run_2_ratio << END
-20000 1.0025 0.99858 1.0064
-40000 1.0028 0.99737 1.0083
-64100 1.0021 0.99646 1.0078
-65535 1.0001 0.99595 1.0043
-80000 1.0032 0.99895 1.0074
-100000 1.0032 0.9956 1.0127
+20000 1.0026 0.99624 1.009
+40000 1.0013 0.99534 1.0072
+64100 1.0014 0.99613 1.0067
+65535 1.0002 0.994 1.0065
+80000 1.0014 0.99655 1.0063
+100000 1.0008 0.99455 1.0071
 END
 
 # forum, threads=641, run 1: axis value, then median and 95% interval in ms
@@ -83,22 +83,22 @@ END
 
 # forum, threads=641, run 2: axis value, then median and 95% interval in ms
 $forum_threads_641_run_2 << END
-20000 0.88787 0.88577 0.88997
-40000 1.4264 1.4227 1.4301
-64100 2.2644 2.2572 2.2717
-65535 2.1204 2.1164 2.1243
-80000 2.5118 2.505 2.5187
-100000 3.0587 3.051 3.0663
+20000 0.88906 0.88435 0.89376
+40000 1.427 1.4231 1.4308
+64100 2.2607 2.2554 2.266
+65535 2.1192 2.1123 2.1262
+80000 2.5064 2.5005 2.5123
+100000 3.0569 3.0497 3.0641
 END
 
 # forum, threads=641, run 2: axis value, then ratio of medians and its interval
 $forum_threads_641_run_2_ratio << END
-20000 1.0011 0.99668 1.0055
-40000 1.002 0.99595 1.0082
-64100 1.0029 0.9974 1.0084
-65535 1.001 0.995 1.0071
-80000 1.0039 0.99891 1.0088
-100000 1.0017 0.99433 1.0087
+20000 1.0024 0.99509 1.0098
+40000 1.0024 0.99622 1.0087
+64100 1.0012 0.9966 1.0059
+65535 1.0005 0.99306 1.008
+80000 1.0017 0.99714 1.0063
+100000 1.0011 0.99392 1.0079
 END
 
 # forum, threads=799, run 1: axis value, then median and 95% interval in ms
@@ -110,16 +110,16 @@ END
 
 # forum, threads=799, run 2: axis value, then median and 95% interval in ms
 $forum_threads_799_run_2 << END
-39950 1.3336 1.3302 1.337
-65518 1.9672 1.9635 1.9708
-79900 2.3225 2.3182 2.3268
+39950 1.3316 1.328 1.3352
+65518 1.965 1.956 1.9739
+79900 2.3183 2.3084 2.3281
 END
 
 # forum, threads=799, run 2: axis value, then ratio of medians and its interval
 $forum_threads_799_run_2_ratio << END
-39950 1.0015 0.99691 1.0061
-65518 1.0012 0.99545 1.0071
-79900 1.002 0.99733 1.0067
+39950 1 0.99527 1.0048
+65518 1.0001 0.99165 1.0087
+79900 1.0002 0.99314 1.0073
 END
 
 # forum, threads=800, run 1: axis value, then median and 95% interval in ms
@@ -131,16 +131,16 @@ END
 
 # forum, threads=800, run 2: axis value, then median and 95% interval in ms
 $forum_threads_800_run_2 << END
-39950 1.3354 1.3304 1.341
-65518 1.9654 1.9585 1.9722
-79900 2.3223 2.318 2.3266
+39950 1.3327 1.3282 1.3373
+65518 1.9672 1.9594 1.975
+79900 2.3199 2.309 2.3329
 END
 
 # forum, threads=800, run 2: axis value, then ratio of medians and its interval
 $forum_threads_800_run_2_ratio << END
-39950 1.0038 0.99694 1.0113
-65518 1.0013 0.99242 1.009
-79900 1.0022 0.9961 1.0083
+39950 1.0019 0.99523 1.0085
+65518 1.0022 0.99286 1.0104
+79900 1.0011 0.99223 1.011
 END
 
 # no-atomics, threads=640, run 1: axis value, then median and 95% interval in ms
@@ -155,22 +155,22 @@ END
 
 # no-atomics, threads=640, run 2: axis value, then median and 95% interval in ms
 $no_atomics_threads_640_run_2 << END
-20000 0.47906 0.47677 0.48134
-40000 0.91933 0.91517 0.92348
-64100 1.4567 1.4518 1.4616
-65535 1.4841 1.4804 1.4879
-80000 1.8042 1.7997 1.8088
-100000 2.2541 2.2428 2.269
+20000 0.47853 0.4777 0.47936
+40000 0.91696 0.91537 0.91855
+64100 1.46 1.4549 1.4706
+65535 1.4848 1.4803 1.493
+80000 1.7965 1.7934 1.7996
+100000 2.2492 2.2453 2.2531
 END
 
 # no-atomics, threads=640, run 2: axis value, then ratio of medians and its interval
 $no_atomics_threads_640_run_2_ratio << END
-20000 1.0028 0.99655 1.009
-40000 1.003 0.99694 1.0092
-64100 1.0006 0.99582 1.0055
-65535 1.0005 0.99451 1.0059
-80000 1.0048 1.0008 1.0088
-100000 1.0024 0.99572 1.0107
+20000 1.0017 0.99848 1.0049
+40000 1.0005 0.99715 1.0038
+64100 1.0029 0.99795 1.0117
+65535 1.0009 0.99445 1.0094
+80000 1.0005 0.99729 1.0037
+100000 1.0002 0.99685 1.0036
 END
 
 # no-atomics, threads=641, run 1: axis value, then median and 95% interval in ms
@@ -185,22 +185,22 @@ END
 
 # no-atomics, threads=641, run 2: axis value, then median and 95% interval in ms
 $no_atomics_threads_641_run_2 << END
-20000 0.62989 0.62745 0.63232
-40000 1.1867 1.1813 1.1921
-64100 2.05 2.0448 2.0553
-65535 1.9042 1.8994 1.909
-80000 2.309 2.3002 2.3179
-100000 2.8779 2.8684 2.8874
+20000 0.6279 0.62573 0.63065
+40000 1.1847 1.1806 1.1898
+64100 2.0488 2.0453 2.0524
+65535 1.9028 1.8963 1.9093
+80000 2.3035 2.2995 2.3075
+100000 2.8731 2.8681 2.8781
 END
 
 # no-atomics, threads=641, run 2: axis value, then ratio of medians and its interval
 $no_atomics_threads_641_run_2_ratio << END
-20000 1.0048 0.99948 1.0102
-40000 1.0035 0.99754 1.0096
-64100 1.0017 0.99664 1.0069
-65535 1.0013 0.99545 1.0067
-80000 1.0038 0.99842 1.0092
-100000 1.0022 0.99476 1.0084
+20000 1.0017 0.99674 1.0075
+40000 1.0018 0.99692 1.0077
+64100 1.0011 0.99684 1.0055
+65535 1.0005 0.99383 1.0069
+80000 1.0014 0.99813 1.0047
+100000 1.0005 0.99464 1.0052
 END
 
 set multiplot
@@ -211,7 +211,7 @@ set margins at screen across(6.08, 0), at screen across(6.08, 0.3333), \
 set xtics ("" 20000, "" 40000, "" 60000, "" 80000, "" 100000)
 set xlabel ""
 unset logscale y
-set yrange [0:2.408]
+set yrange [0:2.4022]
 set ytics 0.5 format "%g"
 set label "time (ms)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 set label "forum, threads=640" at graph 0, screen down(6.17, 0) font label_font
@@ -241,7 +241,7 @@ set margins at screen across(13.75, 0.3333), at screen across(13.75, 0.6667), \
 set xtics ("" 20000, "" 40000, "" 60000, "" 80000, "" 100000)
 set xlabel ""
 unset logscale y
-set yrange [0:3.2422]
+set yrange [0:3.2403]
 set ytics 0.5 format "%g"
 set label "time (ms)" at screen across(9.33, 0.3333), graph 0.5 center rotate font label_font
 set label "forum, threads=641" at graph 0, screen down(6.17, 0) font label_font
@@ -271,7 +271,7 @@ set margins at screen across(21.42, 0.6667), at screen across(21.42, 1), \
 set xtics ("" 20000, "" 40000, "" 60000, "" 80000, "" 100000)
 set xlabel ""
 unset logscale y
-set yrange [0:2.4618]
+set yrange [0:2.4574]
 set ytics 0.5 format "%g"
 set label "time (ms)" at screen across(17.00, 0.6667), graph 0.5 center rotate font label_font
 set label "forum, threads=799" at graph 0, screen down(6.17, 0) font label_font
@@ -301,7 +301,7 @@ set margins at screen across(6.08, 0), at screen across(6.08, 0.3333), \
 set xtics ("" 20000, "" 40000, "" 60000, "" 80000, "" 100000)
 set xlabel ""
 unset logscale y
-set yrange [0:2.4616]
+set yrange [0:2.4591]
 set ytics 0.5 format "%g"
 set label "time (ms)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 set label "forum, threads=800" at graph 0, screen down(14.00, 0.5) font label_font
@@ -331,7 +331,7 @@ set margins at screen across(13.75, 0.3333), at screen across(13.75, 0.6667), \
 set xtics ("" 20000, "" 40000, "" 60000, "" 80000, "" 100000)
 set xlabel ""
 unset logscale y
-set yrange [0:2.3894]
+set yrange [0:2.3842]
 set ytics 0.5 format "%g"
 set label "time (ms)" at screen across(9.33, 0.3333), graph 0.5 center rotate font label_font
 set label "no-atomics, threads=640" at graph 0, screen down(14.00, 0.5) font label_font
@@ -361,7 +361,7 @@ set margins at screen across(21.42, 0.6667), at screen across(21.42, 1), \
 set xtics ("" 20000, "" 40000, "" 60000, "" 80000, "" 100000)
 set xlabel ""
 unset logscale y
-set yrange [0:3.0506]
+set yrange [0:3.0454]
 set ytics 0.5 format "%g"
 set label "time (ms)" at screen across(17.00, 0.6667), graph 0.5 center rotate font label_font
 set label "no-atomics, threads=641" at graph 0, screen down(14.00, 0.5) font label_font

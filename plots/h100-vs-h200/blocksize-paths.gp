@@ -54,22 +54,22 @@ END
 
 # chain, run 2: axis value, then median and 95% interval in us
 $chain_run_2 << END
-1 148.11 148.04 148.18
-2 148.1 147.95 148.27
-4 148.05 147.98 148.12
-8 148.07 147.99 148.14
-16 148.11 148 148.21
-32 148.11 148.01 148.22
+1 148.06 147.76 148.37
+2 148.05 147.79 148.32
+4 148.09 147.83 148.35
+8 148.07 147.79 148.36
+16 148.07 147.8 148.35
+32 148.08 147.78 148.38
 END
 
 # chain, run 2: axis value, then ratio of medians and its interval
 $chain_run_2_ratio << END
-1 1.0007 0.99957 1.0018
-2 1.0007 0.99909 1.0024
-4 1.0003 0.9992 1.0014
-8 1.0004 0.99899 1.0019
-16 1.0006 0.99926 1.0019
-32 1.0004 0.99879 1.0019
+1 1.0004 0.99771 1.003
+2 1.0004 0.99798 1.0028
+4 1.0005 0.99818 1.0029
+8 1.0005 0.9976 1.0033
+16 1.0004 0.99792 1.0028
+32 1.0001 0.99723 1.003
 END
 
 # divergent, run 1: axis value, then median and 95% interval in us
@@ -84,22 +84,22 @@ END
 
 # divergent, run 2: axis value, then median and 95% interval in us
 $divergent_run_2 << END
-1 148.6 148.5 148.69
-2 289.95 289.83 290.07
-4 572.99 572.75 573.23
-8 1139 1138.5 1139.5
-16 2270.2 2269.3 2271.2
-32 4536.5 4534.6 4538.4
+1 148.5 148.21 148.79
+2 290.02 289.55 290.48
+4 572.93 572.01 573.84
+8 1139 1137.2 1140.8
+16 2270.2 2266.6 2273.9
+32 4536.5 4529.2 4543.7
 END
 
 # divergent, run 2: axis value, then ratio of medians and its interval
 $divergent_run_2_ratio << END
-1 1.0007 0.9995 1.002
-2 1.0001 0.99895 1.0012
-4 1.0002 0.99924 1.0011
-8 1.0002 0.99924 1.0011
-16 0.99994 0.99902 1.0009
-32 1.0001 0.99916 1.001
+1 1.0001 0.99752 1.0026
+2 1.0003 0.998 1.0026
+4 1.0001 0.99796 1.0022
+8 1.0002 0.99807 1.0023
+16 0.99994 0.99785 1.002
+32 1.0001 0.99798 1.0022
 END
 
 # uniform, run 1: axis value, then median and 95% interval in us
@@ -114,22 +114,22 @@ END
 
 # uniform, run 2: axis value, then median and 95% interval in us
 $uniform_run_2 << END
-1 150.2 150.05 150.36
-2 150.51 150.44 150.59
-4 150.45 150.37 150.53
-8 166.65 166.58 166.72
-16 170.04 169.9 170.99
-32 251.07 250.89 252.75
+1 150.21 149.86 150.56
+2 150.44 150.18 150.7
+4 150.46 150.22 150.71
+8 166.84 166.57 167.11
+16 170.04 169.5 170.79
+32 251.39 250.77 252.96
 END
 
 # uniform, run 2: axis value, then ratio of medians and its interval
 $uniform_run_2_ratio << END
-1 1.0002 0.99866 1.0019
-2 1.0006 0.99951 1.0016
-4 1.0003 0.99919 1.0015
-8 0.99885 0.99697 1.0003
-16 1.0009 0.99681 1.0075
-32 1.0037 0.99475 1.0113
+1 1.0003 0.99742 1.0033
+2 1 0.99776 1.0023
+4 1.0004 0.99818 1.0027
+8 1 0.99695 1.0026
+16 1.0009 0.9945 1.0063
+32 1.005 0.99429 1.0122
 END
 
 set multiplot
@@ -140,7 +140,7 @@ set margins at screen across(6.75, 0), at screen across(6.75, 0.3333), \
 set xtics ("" 1, "" 2, "" 4, "" 8, "" 16, "" 32)
 set xlabel ""
 unset logscale y
-set yrange [128.7:170.33]
+set yrange [128.7:170.3]
 set logscale y
 set ytics ("130" 130, "140" 140, "150" 150, "160" 160, "170" 170)
 set label "time (us, log scale)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
@@ -200,7 +200,7 @@ set margins at screen across(22.08, 0.6667), at screen across(22.08, 1), \
 set xtics ("" 1, "" 2, "" 4, "" 8, "" 16, "" 32)
 set xlabel ""
 unset logscale y
-set yrange [130.58:288.73]
+set yrange [130.58:289.1]
 set logscale y
 set ytics ("150" 150, "200" 200, "250" 250)
 set label "time (us, log scale)" at screen across(17.00, 0.6667), graph 0.5 center rotate font label_font

@@ -51,16 +51,16 @@ END
 
 # fp16, run 2: axis value, then median and 95% interval in us
 $fp16_run_2 << END
-64 73.124 72.857 73.39
-256 144.39 143.84 144.95
-1024 542.98 540.35 545.62
+64 73.446 73.405 73.488
+256 144.82 144.74 144.9
+1024 543.65 543.03 544.89
 END
 
 # fp16, run 2: axis value, then ratio of medians and its interval
 $fp16_run_2_ratio << END
-64 0.9982 0.99375 1.0022
-256 0.99982 0.99576 1.0039
-1024 1.0009 0.99473 1.0061
+64 1.0026 1.0012 1.0036
+256 1.0028 1.002 1.0035
+1024 1.0021 0.99966 1.0048
 END
 
 # fp32, run 1: axis value, then median and 95% interval in us
@@ -72,16 +72,16 @@ END
 
 # fp32, run 2: axis value, then median and 95% interval in us
 $fp32_run_2 << END
-64 75.039 74.758 75.321
-256 270.09 269.05 271.13
-1024 1050 1045.7 1054.4
+64 75.456 75.37 75.748
+256 271.15 270.84 272.21
+1024 1053.8 1052.6 1063.1
 END
 
 # fp32, run 2: axis value, then ratio of medians and its interval
 $fp32_run_2_ratio << END
-64 0.99997 0.99584 1.0041
-256 0.99999 0.9959 1.0041
-1024 1.0001 0.99576 1.0044
+64 1.0055 1.004 1.0098
+256 1.0039 1.0025 1.0081
+1024 1.0037 1.0024 1.0127
 END
 
 # fp64, run 1: axis value, then median and 95% interval in us
@@ -93,16 +93,16 @@ END
 
 # fp64, run 2: axis value, then median and 95% interval in us
 $fp64_run_2 << END
-64 136.98 136.47 137.49
-256 525.09 522.95 527.22
-1024 2076.8 2068.6 2084.9
+64 137.38 137.3 137.46
+256 525.47 525.17 525.77
+1024 2077.1 2075.9 2078.3
 END
 
 # fp64, run 2: axis value, then ratio of medians and its interval
 $fp64_run_2_ratio << END
-64 0.99887 0.99461 1.003
-256 0.99976 0.99542 1.0041
-1024 0.99986 0.99575 1.004
+64 1.0018 1.0007 1.0028
+256 1.0005 0.99964 1.0013
+1024 1 0.99927 1.0008
 END
 
 # reciprocal, run 1: axis value, then median and 95% interval in us
@@ -114,16 +114,16 @@ END
 
 # reciprocal, run 2: axis value, then median and 95% interval in us
 $reciprocal_run_2 << END
-64 523.95 521.99 525.92
-256 2083.7 2075.9 2091.5
-1024 8322.4 8291.2 8353.6
+64 524.29 523.99 524.59
+256 2083.9 2082.7 2085.1
+1024 8322.8 8318.1 8327.5
 END
 
 # reciprocal, run 2: axis value, then ratio of medians and its interval
 $reciprocal_run_2_ratio << END
-64 0.9996 0.99566 1.0035
-256 0.99986 0.99592 1.0038
-1024 1 0.99605 1.0039
+64 1.0002 0.99948 1.001
+256 0.99997 0.9992 1.0007
+1024 1 0.99928 1.0008
 END
 
 set multiplot
@@ -134,7 +134,7 @@ set margins at screen across(6.75, 0), at screen across(6.75, 0.5), \
 set xtics ("" 64, "" 256, "" 1024)
 set xlabel ""
 unset logscale y
-set yrange [63.586:624.43]
+set yrange [63.701:625.2]
 set logscale y
 set ytics ("70" 70, "100" 100, "150" 150, "200" 200, "300" 300, "500" 500)
 set label "time (us, log scale)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
@@ -154,8 +154,7 @@ set yrange [0.942:1.058]
 set ytics 0.05 format "%g"
 set label "ratio" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"
-plot $fp16_run_2_ratio using 1:3:(0):($4 - $3) with vectors nohead ls 2 lw 1, \
-     $fp16_run_2_ratio using 1:2 with linespoints ls 2
+plot $fp16_run_2_ratio using 1:2 with linespoints ls 2
 unset label
 unset arrow
 
@@ -165,7 +164,7 @@ set margins at screen across(14.42, 0.5), at screen across(14.42, 1), \
 set xtics ("" 64, "" 256, "" 1024)
 set xlabel ""
 unset logscale y
-set yrange [65.252:1207.5]
+set yrange [65.254:1211.9]
 set logscale y
 set ytics ("100" 100, "200" 200, "500" 500, "1,000" 1000)
 set label "time (us, log scale)" at screen across(9.33, 0.5), graph 0.5 center rotate font label_font
@@ -185,7 +184,8 @@ set yrange [0.942:1.058]
 set ytics 0.05 format "%g"
 set label "ratio" at screen across(9.33, 0.5), graph 0.5 center rotate font label_font
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"
-plot $fp32_run_2_ratio using 1:2 with linespoints ls 2
+plot $fp32_run_2_ratio using 1:3:(0):($4 - $3) with vectors nohead ls 2 lw 1, \
+     $fp32_run_2_ratio using 1:2 with linespoints ls 2
 unset label
 unset arrow
 
@@ -195,7 +195,7 @@ set margins at screen across(6.75, 0), at screen across(6.75, 0.5), \
 set xtics ("" 64, "" 256, "" 1024)
 set xlabel ""
 unset logscale y
-set yrange [119.11:2388.6]
+set yrange [119.25:2388.7]
 set logscale y
 set ytics ("200" 200, "500" 500, "1,000" 1000, "2,000" 2000)
 set label "time (us, log scale)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
@@ -225,7 +225,7 @@ set margins at screen across(14.42, 0.5), at screen across(14.42, 1), \
 set xtics ("" 64, "" 256, "" 1024)
 set xlabel ""
 unset logscale y
-set yrange [455.61:9570.8]
+set yrange [455.79:9571.2]
 set logscale y
 set ytics ("500" 500, "1,000" 1000, "2,000" 2000, "5,000" 5000)
 set label "time (us, log scale)" at screen across(9.33, 0.5), graph 0.5 center rotate font label_font

@@ -52,18 +52,18 @@ END
 
 # copy, run 2: axis value, then median and 95% interval in us
 $copy_run_2 << END
-32 17.877 17.798 17.957
-128 63.546 63.28 63.812
-512 254.52 253.55 255.49
-2048 1003.5 999.1 1007.9
+32 18.003 17.927 18.079
+128 63.454 63.154 63.754
+512 254.08 252.88 255.28
+2048 1002.5 997.75 1007.2
 END
 
 # copy, run 2: axis value, then ratio of medians and its interval
 $copy_run_2_ratio << END
-32 0.83722 0.82949 0.84502
-128 0.72888 0.72234 0.73549
-512 0.7206 0.71439 0.72686
-2048 0.71368 0.70712 0.72031
+32 0.84309 0.83548 0.85078
+128 0.72783 0.72089 0.73483
+512 0.71935 0.7125 0.72627
+2048 0.71296 0.70616 0.71981
 END
 
 # move, run 1: axis value, then median and 95% interval in us
@@ -76,18 +76,18 @@ END
 
 # move, run 2: axis value, then median and 95% interval in us
 $move_run_2 << END
-32 17.604 17.534 17.675
-128 66.909 66.614 67.203
-512 262.81 261.81 263.81
-2048 1048.4 1043.8 1053.1
+32 17.669 17.586 17.753
+128 66.677 66.355 66.999
+512 263.1 261.86 264.35
+2048 1048.6 1043.6 1053.6
 END
 
 # move, run 2: axis value, then ratio of medians and its interval
 $move_run_2_ratio << END
-32 0.83384 0.82679 0.84097
-128 0.76046 0.75346 0.76752
-512 0.74369 0.73728 0.75016
-2048 0.74066 0.73385 0.74754
+32 0.83693 0.82924 0.84468
+128 0.75783 0.75053 0.76519
+512 0.74453 0.73744 0.75169
+2048 0.74078 0.73372 0.7479
 END
 
 # read, run 1: axis value, then median and 95% interval in us
@@ -100,18 +100,18 @@ END
 
 # read, run 2: axis value, then median and 95% interval in us
 $read_run_2 << END
-32 11.392 11.346 11.438
-128 33.153 32.989 33.316
-512 120.16 119.6 120.72
-2048 468.72 466.65 470.79
+32 11.516 11.462 11.571
+128 33.18 33.107 33.41
+512 120.3 119.73 120.87
+2048 468.46 466.24 470.67
 END
 
 # read, run 2: axis value, then ratio of medians and its interval
 $read_run_2_ratio << END
-32 0.78306 0.77614 0.79006
-128 0.73207 0.71404 0.73713
-512 0.70639 0.6997 0.71315
-2048 0.70374 0.69726 0.71027
+32 0.79164 0.7841 0.79925
+128 0.73268 0.71659 0.73922
+512 0.70722 0.70048 0.71402
+2048 0.70334 0.69664 0.7101
 END
 
 set multiplot
@@ -122,7 +122,7 @@ set margins at screen across(6.75, 0), at screen across(6.75, 0.3333), \
 set xtics ("" 32, "" 128, "" 512, "" 2048)
 set xlabel ""
 unset logscale y
-set yrange [15.013:1674.4]
+set yrange [15.123:1673.9]
 set logscale y
 set ytics ("30" 30, "100" 100, "300" 300, "1,000" 1000)
 set label "time (us, log scale)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
@@ -138,7 +138,7 @@ set margins at screen across(6.75, 0), at screen across(6.75, 0.3333), \
 set xtics ("32" 32, "128" 128, "512" 512, "2,048" 2048)
 set xlabel "buffer (MiB)"
 unset logscale y
-set yrange [0.68678:1.0769]
+set yrange [0.68599:1.077]
 set ytics 0.1 format "%g"
 set label "ratio" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"
@@ -152,7 +152,7 @@ set margins at screen across(14.42, 0.3333), at screen across(14.42, 0.6667), \
 set xtics ("" 32, "" 128, "" 512, "" 2048)
 set xlabel ""
 unset logscale y
-set yrange [14.771:1687.1]
+set yrange [14.828:1686.8]
 set logscale y
 set ytics ("30" 30, "100" 100, "300" 300, "1,000" 1000)
 set label "time (us, log scale)" at screen across(9.33, 0.3333), graph 0.5 center rotate font label_font
@@ -168,7 +168,7 @@ set margins at screen across(14.42, 0.3333), at screen across(14.42, 0.6667), \
 set xtics ("32" 32, "128" 128, "512" 512, "2,048" 2048)
 set xlabel "buffer (MiB)"
 unset logscale y
-set yrange [0.71592:1.0747]
+set yrange [0.71604:1.0747]
 set ytics 0.1 format "%g"
 set label "ratio" at screen across(9.33, 0.3333), graph 0.5 center rotate font label_font
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"
@@ -182,7 +182,7 @@ set margins at screen across(22.08, 0.6667), at screen across(22.08, 1), \
 set xtics ("" 32, "" 128, "" 512, "" 2048)
 set xlabel ""
 unset logscale y
-set yrange [9.6808:783.76]
+set yrange [9.791:783.41]
 set logscale y
 set ytics ("10" 10, "20" 20, "50" 50, "100" 100, "200" 200, "500" 500)
 set label "time (us, log scale)" at screen across(17.00, 0.6667), graph 0.5 center rotate font label_font
@@ -198,7 +198,7 @@ set margins at screen across(22.08, 0.6667), at screen across(22.08, 1), \
 set xtics ("32" 32, "128" 128, "512" 512, "2,048" 2048)
 set xlabel "buffer (MiB)"
 unset logscale y
-set yrange [0.67603:1.0777]
+set yrange [0.67561:1.0777]
 set ytics 0.1 format "%g"
 set label "ratio" at screen across(17.00, 0.6667), graph 0.5 center rotate font label_font
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"

@@ -53,20 +53,20 @@ END
 
 # empty, run 2: axis value, then median and 95% interval in us
 $empty_run_2 << END
-1 2.7747 2.7107 2.8387
-16 2.808 2.7996 2.8535
-256 2.9453 2.8813 3.0093
-4096 5.3173 5.3133 5.3227
-65536 42.279 42.215 42.342
+1 2.9853 2.9768 2.9939
+16 2.988 2.9827 3.0087
+256 2.988 2.892 3.084
+4096 5.4364 5.4054 5.4967
+65536 42.245 42.124 42.367
 END
 
 # empty, run 2: axis value, then ratio of medians and its interval
 $empty_run_2_ratio << END
-1 0.88856 0.85782 0.9176
-16 0.88861 0.88157 0.90751
-256 0.88977 0.86333 0.91665
-4096 0.94525 0.94012 0.95066
-65536 0.99517 0.98965 1.0007
+1 0.95602 0.94202 0.96778
+16 0.94557 0.93923 0.95687
+256 0.90266 0.86653 0.93939
+4096 0.96642 0.95641 0.98175
+65536 0.99439 0.98751 1.0013
 END
 
 set multiplot
@@ -77,12 +77,13 @@ set margins at screen across(6.08, 0), at screen across(6.08, 1), \
 set xtics ("" 1, "" 16, "" 256, "" 4096, "" 65536)
 set xlabel ""
 unset logscale y
-set yrange [2.4128:48.856]
+set yrange [2.5959:48.856]
 set logscale y
 set ytics ("3" 3, "5" 5, "7" 7, "10" 10, "15" 15, "20" 20, "30" 30)
 set label "time (us, log scale)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 set label "empty" at graph 0, screen down(6.17, 0) font label_font
 plot $empty_run_1 using 1:2 with linespoints ls 1, \
+     $empty_run_2 using 1:3:(0):($4 - $3) with vectors nohead ls 2 lw 1, \
      $empty_run_2 using 1:2 with linespoints ls 2
 unset label
 unset arrow
@@ -93,7 +94,7 @@ set margins at screen across(6.08, 0), at screen across(6.08, 1), \
 set xtics ("1" 1, "16" 16, "256" 256, "4,096" 4096, "65,536" 65536)
 set xlabel "blocks of one thread"
 unset logscale y
-set yrange [0.87564:1.0629]
+set yrange [0.89087:1.0618]
 set ytics 0.05 format "%g"
 set label "ratio" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"

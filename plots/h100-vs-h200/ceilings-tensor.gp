@@ -50,14 +50,14 @@ END
 
 # tensor-fp16, run 2: axis value, then median and 95% interval in ms
 $tensor_fp16_run_2 << END
-256 0.59285 0.59023 0.5955
-1024 2.331 2.3212 2.3408
+256 0.59173 0.59154 0.59192
+1024 2.3249 2.3243 2.3256
 END
 
 # tensor-fp16, run 2: axis value, then ratio of medians and its interval
 $tensor_fp16_run_2_ratio << END
-256 1.0207 1.0074 1.0343
-1024 1.0093 0.9964 1.0224
+256 1.0188 1.0096 1.028
+1024 1.0067 0.99771 1.0158
 END
 
 # tensor-fp64, run 1: axis value, then median and 95% interval in ms
@@ -68,14 +68,14 @@ END
 
 # tensor-fp64, run 2: axis value, then median and 95% interval in ms
 $tensor_fp64_run_2 << END
-256 0.26827 0.26767 0.26886
-1024 1.0564 1.0541 1.0588
+256 0.26847 0.26836 0.26859
+1024 1.0568 1.0565 1.0571
 END
 
 # tensor-fp64, run 2: axis value, then ratio of medians and its interval
 $tensor_fp64_run_2_ratio << END
-256 1.0067 0.99071 1.0231
-1024 0.99985 0.97583 1.0222
+256 1.0075 0.99326 1.0221
+1024 1.0002 0.97803 1.0206
 END
 
 # tensor-int8, run 1: axis value, then median and 95% interval in ms
@@ -86,14 +86,14 @@ END
 
 # tensor-int8, run 2: axis value, then median and 95% interval in ms
 $tensor_int8_run_2 << END
-256 0.59419 0.59219 0.59619
-1024 2.3302 2.3204 2.3401
+256 0.59293 0.59261 0.59343
+1024 2.3267 2.3261 2.3273
 END
 
 # tensor-int8, run 2: axis value, then ratio of medians and its interval
 $tensor_int8_run_2_ratio << END
-256 1.0139 1.0016 1.0263
-1024 1.0038 0.98803 1.02
+256 1.0117 1.0023 1.0216
+1024 1.0023 0.99043 1.0144
 END
 
 # tensor-tf32, run 1: axis value, then median and 95% interval in ms
@@ -104,14 +104,14 @@ END
 
 # tensor-tf32, run 2: axis value, then median and 95% interval in ms
 $tensor_tf32_run_2 << END
-256 0.59269 0.59138 0.594
-1024 2.3305 2.3215 2.3395
+256 0.59189 0.59172 0.59206
+1024 2.3251 2.3244 2.3257
 END
 
 # tensor-tf32, run 2: axis value, then ratio of medians and its interval
 $tensor_tf32_run_2_ratio << END
-256 1.0199 1.0089 1.0312
-1024 1.009 0.99641 1.0218
+256 1.0185 1.0094 1.0278
+1024 1.0067 0.99769 1.0158
 END
 
 set multiplot
@@ -122,7 +122,7 @@ set margins at screen across(6.08, 0), at screen across(6.08, 0.5), \
 set xtics ("" 256, "" 1024)
 set xlabel ""
 unset logscale y
-set yrange [0.50507:2.6807]
+set yrange [0.50507:2.6737]
 set logscale y
 set ytics ("1" 1, "2" 2)
 set label "time (ms, log scale)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
@@ -153,7 +153,7 @@ set margins at screen across(13.75, 0.5), at screen across(13.75, 1), \
 set xtics ("" 256, "" 1024)
 set xlabel ""
 unset logscale y
-set yrange [0.23173:1.2151]
+set yrange [0.23173:1.2153]
 set logscale y
 set ytics ("0.5" 0.5, "1" 1)
 set label "time (ms, log scale)" at screen across(9.33, 0.5), graph 0.5 center rotate font label_font
@@ -184,7 +184,7 @@ set margins at screen across(6.08, 0), at screen across(6.08, 0.5), \
 set xtics ("" 256, "" 1024)
 set xlabel ""
 unset logscale y
-set yrange [0.50963:2.6798]
+set yrange [0.50963:2.6757]
 set logscale y
 set ytics ("1" 1, "2" 2)
 set label "time (ms, log scale)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
@@ -215,7 +215,7 @@ set margins at screen across(13.75, 0.5), at screen across(13.75, 1), \
 set xtics ("" 256, "" 1024)
 set xlabel ""
 unset logscale y
-set yrange [0.50532:2.68]
+set yrange [0.50532:2.6738]
 set logscale y
 set ytics ("1" 1, "2" 2)
 set label "time (ms, log scale)" at screen across(9.33, 0.5), graph 0.5 center rotate font label_font

@@ -52,18 +52,18 @@ END
 
 # spin, run 2: axis value, then median and 95% interval in ms
 $spin_run_2 << END
-10 0.012825 0.012813 0.012873
-100 0.10284 0.10279 0.10288
-1000 1.0029 1.0024 1.0033
-10000 10.003 9.9982 10.007
+10 0.01308 0.012984 0.013176
+100 0.10303 0.103 0.10306
+1000 1.0031 1.0028 1.0034
+10000 10.003 10 10.006
 END
 
 # spin, run 2: axis value, then ratio of medians and its interval
 $spin_run_2_ratio << END
-10 0.96551 0.96265 0.9697
-100 0.996 0.99525 0.99675
-1000 0.99949 0.99865 1.0003
-10000 0.99994 0.99919 1.0007
+10 0.98469 0.97546 0.99251
+100 0.99792 0.99732 0.99851
+1000 0.99971 0.99903 1.0004
+10000 0.99998 0.99938 1.0006
 END
 
 set multiplot
@@ -74,9 +74,9 @@ set margins at screen across(6.08, 0), at screen across(6.08, 1), \
 set xtics ("" 10, "" 100, "" 1000, "" 10000)
 set xlabel ""
 unset logscale y
-set yrange [0.0098261:13.057]
+set yrange [0.010029:13.046]
 set logscale y
-set ytics ("0.01" 0.01, "0.02" 0.02, "0.05" 0.05, "0.1" 0.1, "0.2" 0.2, "0.5" 0.5, "1" 1, "2" 2, "5" 5, "10" 10)
+set ytics ("0.02" 0.02, "0.05" 0.05, "0.1" 0.1, "0.2" 0.2, "0.5" 0.5, "1" 1, "2" 2, "5" 5, "10" 10)
 set label "time (ms, log scale)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 set label "spin" at graph 0, screen down(6.17, 0) font label_font
 plot $spin_run_1 using 1:2 with linespoints ls 1, \

@@ -54,24 +54,24 @@ END
 
 # forum, run 2: axis value, then median and 95% interval in ms
 $forum_run_2 << END
-524288 6.2176 6.1976 6.2376
-524289 6.1741 6.1543 6.194
-524290 6.1696 6.1497 6.1894
-524292 6.1718 6.1507 6.193
-524296 6.176 6.1561 6.1958
-524304 6.203 6.1831 6.223
-524320 6.2922 6.272 6.3125
+524288 6.2244 6.1938 6.2551
+524289 6.1712 6.1472 6.1953
+524290 6.1624 6.115 6.2098
+524292 6.1561 6.1249 6.1874
+524296 6.1864 6.1465 6.2263
+524304 6.1929 6.1615 6.2243
+524320 6.2672 6.2354 6.299
 END
 
 # forum, run 2: axis value, then ratio of medians and its interval
 $forum_run_2_ratio << END
-524288 0.9951 0.98912 1.0011
-524289 1.0003 0.99427 1.0063
-524290 1.0002 0.9942 1.0063
-524292 1.0015 0.99385 1.0092
-524296 1.0016 0.9952 1.008
-524304 0.99975 0.99374 1.0058
-524320 0.99885 0.992 1.0057
+524288 0.9962 0.98852 1.0039
+524289 0.99982 0.99313 1.0065
+524290 0.99905 0.98858 1.0096
+524292 0.99896 0.98968 1.0083
+524296 1.0033 0.99364 1.013
+524304 0.99812 0.99027 1.006
+524320 0.99487 0.98621 1.0036
 END
 
 # copy, run 1: axis value, then median and 95% interval in ms
@@ -87,24 +87,24 @@ END
 
 # copy, run 2: axis value, then median and 95% interval in ms
 $copy_run_2 << END
-524288 0.12837 0.12798 0.12875
-524289 0.13106 0.13056 0.13157
-524290 0.13148 0.13108 0.13187
-524292 0.13127 0.13087 0.13167
-524296 0.1315 0.13109 0.13191
-524304 0.12822 0.12784 0.12861
-524320 0.12851 0.12812 0.1289
+524288 0.12789 0.12727 0.1285
+524289 0.13047 0.12967 0.13127
+524290 0.13068 0.12987 0.13148
+524292 0.13017 0.12898 0.13136
+524296 0.13068 0.12961 0.13176
+524304 0.12802 0.12705 0.12899
+524320 0.12797 0.12735 0.12858
 END
 
 # copy, run 2: axis value, then ratio of medians and its interval
 $copy_run_2_ratio << END
-524288 0.71408 0.70925 0.71894
-524289 0.71851 0.71315 0.72392
-524290 0.72312 0.71855 0.72772
-524292 0.7183 0.71376 0.72287
-524296 0.71954 0.71492 0.72419
-524304 0.71335 0.70884 0.71788
-524320 0.71465 0.71045 0.71888
+524288 0.71141 0.70531 0.71756
+524289 0.71524 0.70826 0.72227
+524290 0.71872 0.71192 0.72557
+524292 0.71229 0.70345 0.7212
+524296 0.71505 0.70681 0.72335
+524304 0.71222 0.70449 0.72001
+524320 0.71164 0.70619 0.71712
 END
 
 # tuned, run 1: axis value, then median and 95% interval in ms
@@ -120,13 +120,13 @@ END
 
 # tuned, run 2: axis value, then median and 95% interval in ms
 $tuned_run_2 << END
-524288 0.13576 0.13538 0.13615
-524289 0.15411 0.1535 0.15473
-524290 0.15171 0.151 0.15242
-524292 0.15983 0.15927 0.16038
-524296 0.1489 0.14834 0.14947
-524304 0.14796 0.14748 0.14845
-524320 0.14496 0.14449 0.14544
+524288 0.13669 0.13606 0.13733
+524289 0.15532 0.15451 0.15614
+524290 0.15358 0.15281 0.15436
+524292 0.15971 0.15832 0.16127
+524296 0.15028 0.14948 0.15108
+524304 0.14943 0.14866 0.1502
+524320 0.14616 0.14546 0.14685
 END
 
 # H100 80GB HBM3: tuned: the point after each cliff
@@ -137,18 +137,18 @@ END
 
 # H200: tuned: the point after each cliff
 $data_H200_tuned_cliffs << END
-524289 0.15411
+524289 0.15532
 END
 
 # tuned, run 2: axis value, then ratio of medians and its interval
 $tuned_run_2_ratio << END
-524288 0.71236 0.70799 0.71676
-524289 0.68658 0.68216 0.69102
-524290 0.69491 0.68888 0.701
-524292 0.69241 0.68614 0.69785
-524296 0.72611 0.71994 0.73233
-524304 0.73014 0.72557 0.73474
-524320 0.73036 0.72554 0.73522
+524288 0.71724 0.71152 0.723
+524289 0.69198 0.68664 0.69734
+524290 0.70349 0.69711 0.70992
+524292 0.69193 0.68207 0.70172
+524296 0.73283 0.7255 0.74024
+524304 0.73737 0.73136 0.74343
+524320 0.73638 0.73041 0.74238
 END
 
 set multiplot
@@ -159,12 +159,13 @@ set margins at screen across(6.08, 0), at screen across(6.08, 0.3333), \
 set xtics ("" 524288, "" 524296, "" 524304, "" 524312, "" 524320)
 set xlabel ""
 unset logscale y
-set yrange [5.3587:7.2444]
+set yrange [5.3532:7.2444]
 set logscale y
 set ytics ("5.5" 5.5, "6" 6, "6.5" 6.5, "7" 7)
 set label "time (ms, log scale)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 set label "forum" at graph 0, screen down(6.17, 0) font label_font
 plot $forum_run_1 using 1:2 with linespoints ls 1, \
+     $forum_run_2 using 1:3:(0):($4 - $3) with vectors nohead ls 2 lw 1, \
      $forum_run_2 using 1:2 with linespoints ls 2
 unset label
 unset arrow
@@ -190,9 +191,9 @@ set margins at screen across(13.75, 0.3333), at screen across(13.75, 0.6667), \
 set xtics ("" 524288, "" 524296, "" 524304, "" 524312, "" 524320)
 set xlabel ""
 unset logscale y
-set yrange [0.1115:0.21017]
+set yrange [0.11121:0.21017]
 set logscale y
-set ytics ("0.12" 0.12, "0.14" 0.14, "0.16" 0.16, "0.18" 0.18, "0.2" 0.2)
+set ytics ("0.15" 0.15, "0.2" 0.2)
 set label "time (ms, log scale)" at screen across(9.33, 0.3333), graph 0.5 center rotate font label_font
 set label "copy" at graph 0, screen down(6.17, 0) font label_font
 plot $copy_run_1 using 1:2 with linespoints ls 1, \
@@ -206,7 +207,7 @@ set margins at screen across(13.75, 0.3333), at screen across(13.75, 0.6667), \
 set xtics ("524,288" 524288, "524,296" 524296, "524,304" 524304, "524,312" 524312, "524,320" 524320)
 set xlabel "events"
 unset logscale y
-set yrange [0.68641:1.0769]
+set yrange [0.68432:1.0771]
 set ytics 0.1 format "%g"
 set label "ratio" at screen across(9.33, 0.3333), graph 0.5 center rotate font label_font
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"
@@ -220,7 +221,7 @@ set margins at screen across(21.42, 0.6667), at screen across(21.42, 1), \
 set xtics ("" 524288, "" 524296, "" 524304, "" 524312, "" 524320)
 set xlabel ""
 unset logscale y
-set yrange [0.11806:0.26545]
+set yrange [0.11886:0.26545]
 set logscale y
 set ytics ("0.15" 0.15, "0.2" 0.2, "0.25" 0.25)
 set label "time (ms, log scale)" at screen across(17.00, 0.6667), graph 0.5 center rotate font label_font
@@ -242,7 +243,7 @@ set margins at screen across(21.42, 0.6667), at screen across(21.42, 1), \
 set xtics ("524,288" 524288, "524,296" 524296, "524,304" 524304, "524,312" 524312, "524,320" 524320)
 set xlabel "events"
 unset logscale y
-set yrange [0.65751:1.0791]
+set yrange [0.66329:1.0786]
 set ytics 0.1 format "%g"
 set label "ratio" at screen across(17.00, 0.6667), graph 0.5 center rotate font label_font
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"

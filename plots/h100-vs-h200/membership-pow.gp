@@ -48,12 +48,12 @@ END
 
 # pow, run 2: axis value, then median and 95% interval in ms
 $pow_run_2 << END
-128 64.14 64.058 64.223
+128 64.065 63.974 64.156
 END
 
 # pow, run 2: axis value, then ratio of medians and its interval
 $pow_run_2_ratio << END
-128 1.0007 0.99864 1.0028
+128 0.99953 0.99734 1.0017
 END
 
 # pow-swapped, run 1: axis value, then median and 95% interval in ms
@@ -63,12 +63,12 @@ END
 
 # pow-swapped, run 2: axis value, then median and 95% interval in ms
 $pow_swapped_run_2 << END
-128 64.154 64.083 64.224
+128 64.174 64.109 64.239
 END
 
 # pow-swapped, run 2: axis value, then ratio of medians and its interval
 $pow_swapped_run_2_ratio << END
-128 1.0002 0.99805 1.0023
+128 1.0005 0.99844 1.0025
 END
 
 set multiplot
@@ -79,7 +79,7 @@ set margins at screen across(6.08, 0), at screen across(6.08, 0.5), \
 set xtics ("" 128)
 set xlabel ""
 unset logscale y
-set yrange [0:67.989]
+set yrange [0:67.941]
 set ytics 10 format "%g"
 set label "time (ms)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 set label "pow" at graph 0, screen down(6.17, 0) font label_font
@@ -108,7 +108,7 @@ set margins at screen across(13.75, 0.5), at screen across(13.75, 1), \
 set xtics ("" 128)
 set xlabel ""
 unset logscale y
-set yrange [0:68.003]
+set yrange [0:68.024]
 set ytics 10 format "%g"
 set label "time (ms)" at screen across(9.33, 0.5), graph 0.5 center rotate font label_font
 set label "pow-swapped" at graph 0, screen down(6.17, 0) font label_font

@@ -52,18 +52,18 @@ END
 
 # powf, run 2: axis value, then median and 95% interval in ms
 $powf_run_2 << END
-16 0.42613 0.42522 0.42704
-32 1.6595 1.6524 1.6682
-64 6.5303 6.5164 6.5443
-128 25.942 25.883 26.001
+16 0.42611 0.42561 0.42661
+32 1.6568 1.6529 1.6629
+64 6.526 6.5107 6.5988
+128 25.94 25.909 25.97
 END
 
 # powf, run 2: axis value, then ratio of medians and its interval
 $powf_run_2_ratio << END
-16 1.0008 0.99751 1.0041
-32 1.0036 0.99842 1.0098
-64 1.0009 0.99779 1.0039
-128 1.0001 0.99687 1.0033
+16 1.0007 0.99842 1.0031
+32 1.002 0.99871 1.0066
+64 1.0002 0.99692 1.0123
+128 0.99996 0.99785 1.0021
 END
 
 # powf-diagonal, run 1: axis value, then median and 95% interval in ms
@@ -76,18 +76,18 @@ END
 
 # powf-diagonal, run 2: axis value, then median and 95% interval in ms
 $powf_diagonal_run_2 << END
-16 0.47118 0.47018 0.47219
-32 1.8357 1.8318 1.8396
-64 7.126 7.1108 7.1413
-128 28.152 28.032 28.3
+16 0.47097 0.47041 0.47152
+32 1.8294 1.8273 1.8316
+64 7.1284 7.1139 7.1699
+128 28.141 28.108 28.175
 END
 
 # powf-diagonal, run 2: axis value, then ratio of medians and its interval
 $powf_diagonal_run_2_ratio << END
-16 0.99868 0.99478 1.0026
-32 1.0049 0.99957 1.0089
-64 1.0009 0.99778 1.0041
-128 1.0009 0.99567 1.0071
+16 0.99821 0.99528 1.0012
+32 1.0014 0.99712 1.0045
+64 1.0013 0.99822 1.0081
+128 1.0005 0.99839 1.0026
 END
 
 # powf-swapped, run 1: axis value, then median and 95% interval in ms
@@ -100,18 +100,18 @@ END
 
 # powf-swapped, run 2: axis value, then median and 95% interval in ms
 $powf_swapped_run_2 << END
-16 0.4282 0.42668 0.42972
-32 1.6976 1.6921 1.7031
-64 6.6508 6.6365 6.665
-128 26.37 26.313 26.426
+16 0.42746 0.42695 0.42796
+32 1.6943 1.6903 1.7014
+64 6.6467 6.6388 6.6545
+128 26.343 26.312 26.374
 END
 
 # powf-swapped, run 2: axis value, then ratio of medians and its interval
 $powf_swapped_run_2_ratio << END
-16 0.99979 0.99344 1.0052
-32 1.003 0.9979 1.0081
-64 1.0008 0.99773 1.0039
-128 1.0006 0.99751 1.0036
+16 0.99806 0.99408 1.0011
+32 1.001 0.99683 1.0071
+64 1.0002 0.99808 1.0023
+128 0.99954 0.99744 1.0017
 END
 
 set multiplot
@@ -122,7 +122,7 @@ set margins at screen across(6.08, 0), at screen across(6.08, 0.3333), \
 set xtics ("" 16, "" 32, "" 64, "" 128)
 set xlabel ""
 unset logscale y
-set yrange [0.36125:30.578]
+set yrange [0.36125:30.575]
 set logscale y
 set ytics ("0.5" 0.5, "1" 1, "2" 2, "5" 5, "10" 10, "20" 20)
 set label "time (ms, log scale)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
@@ -158,7 +158,7 @@ set margins at screen across(13.75, 0.3333), at screen across(13.75, 0.6667), \
 set xtics ("" 16, "" 32, "" 64, "" 128)
 set xlabel ""
 unset logscale y
-set yrange [0.40007:33.156]
+set yrange [0.39988:33.144]
 set logscale y
 set ytics ("0.5" 0.5, "1" 1, "2" 2, "5" 5, "10" 10, "20" 20)
 set label "time (ms, log scale)" at screen across(9.33, 0.3333), graph 0.5 center rotate font label_font
@@ -183,8 +183,7 @@ set ytics 0.05 format "%g"
 set label "ratio" at screen across(9.33, 0.3333), graph 0.5 center rotate font label_font
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"
 set arrow from first 128, graph 0 rto graph 0, 1 nohead back lc rgb "#DDDDE8" lw 9
-plot $powf_diagonal_run_2_ratio using 1:3:(0):($4 - $3) with vectors nohead ls 2 lw 1, \
-     $powf_diagonal_run_2_ratio using 1:2 with linespoints ls 2
+plot $powf_diagonal_run_2_ratio using 1:2 with linespoints ls 2
 unset label
 unset arrow
 
@@ -194,7 +193,7 @@ set margins at screen across(21.42, 0.6667), at screen across(21.42, 1), \
 set xtics ("" 16, "" 32, "" 64, "" 128)
 set xlabel ""
 unset logscale y
-set yrange [0.36313:31.095]
+set yrange [0.36249:31.078]
 set logscale y
 set ytics ("0.5" 0.5, "1" 1, "2" 2, "5" 5, "10" 10, "20" 20)
 set label "time (ms, log scale)" at screen across(17.00, 0.6667), graph 0.5 center rotate font label_font

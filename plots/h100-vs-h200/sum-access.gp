@@ -57,15 +57,15 @@ END
 
 # forum, run 2: axis value, then median and 95% interval in us
 $forum_run_2 << END
-4 64.192 63.984 64.688
-8 35.432 35.164 35.804
-16 21.881 21.744 21.936
-20 19.245 19.208 19.4
-32 14.696 14.624 14.89
-64 11.722 11.648 11.854
-128 10.367 10.248 10.443
-256 9.6462 9.626 9.7941
-512 9.992 9.936 10.096
+4 64.032 63.68 64.832
+8 35.441 35.26 35.92
+16 21.808 21.624 21.976
+20 19.152 19.022 19.334
+32 14.599 14.512 14.718
+64 11.652 11.58 11.743
+128 10.153 10.104 10.352
+256 9.5733 9.5093 9.7129
+512 9.8608 9.808 9.952
 END
 
 # H100 80GB HBM3: forum: its best point
@@ -75,20 +75,20 @@ END
 
 # H200: forum: its best point
 $data_H200_forum_best << END
-256 9.6462
+256 9.5733
 END
 
 # forum, run 2: axis value, then ratio of medians and its interval
 $forum_run_2_ratio << END
-4 0.99405 0.98183 1.011
-8 0.9719 0.95577 0.99123
-16 0.9682 0.95429 0.97865
-20 0.95954 0.95023 0.97021
-32 0.95021 0.93678 0.97183
-64 0.93566 0.92219 0.954
-128 0.93698 0.91783 0.95257
-256 0.91764 0.90284 0.93814
-512 0.91343 0.89937 0.9322
+4 0.99158 0.97716 1.0133
+8 0.97217 0.95838 0.99443
+16 0.96496 0.94903 0.98043
+20 0.95493 0.94103 0.96689
+32 0.94392 0.92961 0.96063
+64 0.93009 0.91677 0.94512
+128 0.91762 0.90493 0.94427
+256 0.91071 0.89189 0.93035
+512 0.90144 0.88779 0.9189
 END
 
 # chunked, run 1: axis value, then median and 95% interval in us
@@ -106,15 +106,15 @@ END
 
 # chunked, run 2: axis value, then median and 95% interval in us
 $chunked_run_2 << END
-4 69.632 69.088 70.176
-8 38.123 37.805 38.441
-16 22.952 22.752 23.152
-20 19.672 19.619 19.851
-32 14.896 14.766 15.026
-64 11.416 11.316 11.516
-128 10.064 9.976 10.152
-256 9.36 9.287 9.433
-512 9.7024 9.605 9.7998
+4 69.968 69.333 70.603
+8 38.258 37.958 38.559
+16 22.68 22.474 22.886
+20 19.68 19.51 19.783
+32 14.829 14.709 14.949
+64 11.315 11.218 11.412
+128 9.92 9.8299 10.01
+256 9.2378 9.1478 9.3278
+512 9.5505 9.458 9.6431
 END
 
 # H100 80GB HBM3: chunked: its best point
@@ -124,20 +124,20 @@ END
 
 # H200: chunked: its best point
 $data_H200_chunked_best << END
-256 9.36
+256 9.2378
 END
 
 # chunked, run 2: axis value, then ratio of medians and its interval
 $chunked_run_2_ratio << END
-4 1.0074 0.99077 1.0243
-8 0.99653 0.97906 1.0143
-16 0.96844 0.95175 0.98541
-20 0.96299 0.95379 0.97676
-32 0.95015 0.93359 0.967
-64 0.92941 0.91222 0.94696
-128 0.91325 0.89732 0.92946
-256 0.90839 0.89423 0.92277
-512 0.93274 0.91613 0.94962
+4 1.0123 0.99428 1.0306
+8 1.0001 0.98301 1.0174
+16 0.95696 0.94014 0.97407
+20 0.96338 0.94847 0.97341
+32 0.94585 0.92997 0.96201
+64 0.92116 0.90427 0.9384
+128 0.90018 0.88418 0.91646
+256 0.89652 0.88082 0.91248
+512 0.91814 0.90211 0.93444
 END
 
 # folded, run 1: axis value, then median and 95% interval in us
@@ -155,15 +155,15 @@ END
 
 # folded, run 2: axis value, then median and 95% interval in us
 $folded_run_2 << END
-4 157.92 156.41 159.43
-8 81.568 80.79 82.346
-16 44.08 43.659 44.501
-20 36.887 36.74 37.344
-32 25.346 25.137 25.555
-64 16.979 16.83 17.129
-128 12.48 12.365 12.595
-256 10.496 10.396 10.596
-512 10.4 10.301 10.499
+4 158.93 157.87 159.99
+8 81.632 81.015 82.249
+16 43.89 43.542 44.238
+20 36.856 36.682 37.031
+32 25.192 25.024 25.36
+64 16.861 16.751 16.971
+128 12.421 12.338 12.504
+256 10.341 10.272 10.41
+512 10.282 10.217 10.347
 END
 
 # H100 80GB HBM3: folded: its best point
@@ -173,20 +173,20 @@ END
 
 # H200: folded: its best point
 $data_H200_folded_best << END
-512 10.4
+512 10.282
 END
 
 # folded, run 2: axis value, then ratio of medians and its interval
 $folded_run_2_ratio << END
-4 0.99929 0.98106 1.0178
-8 0.98095 0.96935 0.99587
-16 0.98025 0.96237 0.99846
-20 0.97772 0.95716 0.99319
-32 0.96829 0.95715 0.98411
-64 0.96386 0.94697 0.98105
-128 0.94317 0.92762 0.95705
-256 0.92901 0.90242 0.94205
-512 0.9233 0.90708 0.93877
+4 1.0057 0.99018 1.0214
+8 0.98172 0.97206 0.99469
+16 0.97603 0.95978 0.99257
+20 0.9769 0.95567 0.98486
+32 0.96241 0.95285 0.9766
+64 0.95713 0.94252 0.972
+128 0.93873 0.92561 0.95017
+256 0.91532 0.89169 0.92553
+512 0.91283 0.89971 0.92517
 END
 
 set multiplot
@@ -197,7 +197,7 @@ set margins at screen across(6.08, 0), at screen across(6.08, 0.3333), \
 set xtics ("" 4, "" 16, "" 64, "" 256)
 set xlabel ""
 unset logscale y
-set yrange [8.388:74.262]
+set yrange [8.3246:74.262]
 set logscale y
 set ytics ("10" 10, "20" 20, "50" 50)
 set label "time (us, log scale)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
@@ -219,7 +219,7 @@ set margins at screen across(6.08, 0), at screen across(6.08, 0.3333), \
 set xtics ("4" 4, "16" 16, "64" 64, "256" 256)
 set xlabel "blocks"
 unset logscale y
-set yrange [0.9025:1.0609]
+set yrange [0.88955:1.0619]
 set ytics 0.05 format "%g"
 set label "ratio" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"
@@ -235,7 +235,7 @@ set margins at screen across(13.75, 0.3333), at screen across(13.75, 0.6667), \
 set xtics ("" 4, "" 16, "" 64, "" 256)
 set xlabel ""
 unset logscale y
-set yrange [8.1391:80.077]
+set yrange [8.0329:80.463]
 set logscale y
 set ytics ("10" 10, "20" 20, "50" 50)
 set label "time (us, log scale)" at screen across(9.33, 0.3333), graph 0.5 center rotate font label_font
@@ -257,7 +257,7 @@ set margins at screen across(13.75, 0.3333), at screen across(13.75, 0.6667), \
 set xtics ("4" 4, "16" 16, "64" 64, "256" 256)
 set xlabel "blocks"
 unset logscale y
-set yrange [0.89706:1.0613]
+set yrange [0.88425:1.0623]
 set ytics 0.05 format "%g"
 set label "ratio" at screen across(9.33, 0.3333), graph 0.5 center rotate font label_font
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"
@@ -273,7 +273,7 @@ set margins at screen across(21.42, 0.6667), at screen across(21.42, 1), \
 set xtics ("" 4, "" 16, "" 64, "" 256)
 set xlabel ""
 unset logscale y
-set yrange [9.0435:181.74]
+set yrange [8.941:182.77]
 set logscale y
 set ytics ("10" 10, "20" 20, "50" 50, "100" 100)
 set label "time (us, log scale)" at screen across(17.00, 0.6667), graph 0.5 center rotate font label_font
@@ -295,7 +295,7 @@ set margins at screen across(21.42, 0.6667), at screen across(21.42, 1), \
 set xtics ("4" 4, "16" 16, "64" 64, "256" 256)
 set xlabel "blocks"
 unset logscale y
-set yrange [0.91316:1.0601]
+set yrange [0.90186:1.061]
 set ytics 0.05 format "%g"
 set label "ratio" at screen across(17.00, 0.6667), graph 0.5 center rotate font label_font
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"

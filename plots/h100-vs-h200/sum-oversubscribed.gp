@@ -55,13 +55,13 @@ END
 
 # aligned, run 2: axis value, then median and 95% interval in us
 $aligned_run_2 << END
-132 10.118 10.048 10.32
-264 10.093 9.9039 10.128
-528 10.204 10.125 10.292
-1056 11.107 11.028 11.186
-2112 14.236 14.135 14.338
-4224 21.185 21.077 21.304
-8448 34.545 34.299 34.791
+132 10.009 9.928 10.089
+264 9.7605 9.7134 9.8659
+528 10.054 9.9802 10.128
+1056 11.003 10.922 11.084
+2112 14.069 13.966 14.173
+4224 21.1 20.945 21.255
+8448 34.42 34.167 34.673
 END
 
 # H100 80GB HBM3: aligned: its best point
@@ -71,18 +71,18 @@ END
 
 # H200: aligned: its best point
 $data_H200_aligned_best << END
-264 10.093
+264 9.7605
 END
 
 # aligned, run 2: axis value, then ratio of medians and its interval
 $aligned_run_2_ratio << END
-132 0.92031 0.90827 0.94461
-264 0.92051 0.89917 0.9333
-528 0.92269 0.90934 0.93714
-1056 0.94044 0.92735 0.9537
-2112 0.96225 0.94887 0.97583
-4224 0.97266 0.96166 0.98431
-8448 0.98175 0.96809 0.9956
+132 0.9104 0.89742 0.92354
+264 0.89016 0.88187 0.90915
+528 0.90917 0.89631 0.92221
+1056 0.93159 0.91841 0.94495
+2112 0.95097 0.93752 0.96461
+4224 0.96877 0.95563 0.98207
+8448 0.97821 0.96437 0.99224
 END
 
 set multiplot
@@ -110,8 +110,8 @@ set margins at screen across(6.08, 0), at screen across(6.08, 1), \
 set xtics ("132" 132, "264" 264, "528" 528, "1,056" 1056, "2,112" 2112, "4,224" 4224, "8,448" 8448)
 set xlabel "blocks"
 unset logscale y
-set yrange [0.90994:1.0604]
-set ytics 0.02 format "%g"
+set yrange [0.87738:1.0628]
+set ytics 0.05 format "%g"
 set label "ratio" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"
 plot $aligned_run_2_ratio using 1:3:(0):($4 - $3) with vectors nohead ls 2 lw 1, \

@@ -53,11 +53,11 @@ END
 
 # interleaved, tile=16, run 2: axis value, then median and 95% interval in ms
 $interleaved_tile_16_run_2 << END
-15 20.159 20.116 20.205
-18 16.506 16.488 16.524
-36 9.4433 9.4317 9.4549
-61 4.7021 4.6958 4.7084
-121 2.3793 2.3768 2.3819
+15 20.221 20.2 20.243
+18 16.561 16.544 16.579
+36 9.4697 9.456 9.4835
+61 4.7022 4.6973 4.7072
+121 2.3837 2.3796 2.3878
 END
 
 # H100 80GB HBM3: interleaved, tile=16: its best point
@@ -67,7 +67,7 @@ END
 
 # H200: interleaved, tile=16: its best point
 $data_H200_interleaved_tile_16_best << END
-121 2.3793
+121 2.3837
 END
 
 # H100 80GB HBM3: interleaved, tile=16: the point after each cliff
@@ -77,16 +77,16 @@ END
 
 # H200: interleaved, tile=16: the point after each cliff
 $data_H200_interleaved_tile_16_cliffs << END
-61 4.7021
+61 4.7022
 END
 
 # interleaved, tile=16, run 2: axis value, then ratio of medians and its interval
 $interleaved_tile_16_run_2_ratio << END
-15 0.98222 0.97921 0.98537
-18 0.98122 0.97903 0.98342
-36 0.98056 0.97845 0.98268
-61 0.97459 0.97102 0.9777
-121 0.96486 0.96174 0.96769
+15 0.98525 0.9833 0.9872
+18 0.9845 0.98232 0.98668
+36 0.98331 0.98098 0.98565
+61 0.97462 0.97132 0.97745
+121 0.96664 0.96288 0.9701
 END
 
 # interleaved, tile=32, run 1: axis value, then median and 95% interval in ms
@@ -100,11 +100,11 @@ END
 
 # interleaved, tile=32, run 2: axis value, then median and 95% interval in ms
 $interleaved_tile_32_run_2 << END
-15 7.9266 7.9144 7.9387
-18 5.2954 5.2893 5.3015
-36 2.6707 2.6673 2.674
-61 2.6716 2.6687 2.6744
-121 2.6687 2.663 2.6773
+15 7.9242 7.9159 7.9325
+18 5.2772 5.2716 5.2827
+36 2.6828 2.6772 2.6889
+61 2.6846 2.6814 2.6879
+121 2.6844 2.6788 2.6962
 END
 
 # H100 80GB HBM3: interleaved, tile=32: its best point
@@ -114,7 +114,7 @@ END
 
 # H200: interleaved, tile=32: its best point
 $data_H200_interleaved_tile_32_best << END
-121 2.6687
+36 2.6828
 END
 
 # H100 80GB HBM3: interleaved, tile=32: the point after each cliff
@@ -124,16 +124,16 @@ END
 
 # H200: interleaved, tile=32: the point after each cliff
 $data_H200_interleaved_tile_32_cliffs << END
-18 5.2954
+18 5.2772
 END
 
 # interleaved, tile=32, run 2: axis value, then ratio of medians and its interval
 $interleaved_tile_32_run_2_ratio << END
-15 0.98838 0.98523 0.99154
-18 0.99223 0.99016 0.9943
-36 0.97528 0.97305 0.97752
-61 0.9746 0.97238 0.97682
-121 0.97417 0.97111 0.97832
+15 0.98809 0.98542 0.99077
+18 0.98882 0.98686 0.99077
+36 0.97971 0.97664 0.98299
+61 0.97937 0.97702 0.98173
+121 0.97991 0.97687 0.98522
 END
 
 # pool, tile=16, run 1: axis value, then median and 95% interval in ms
@@ -147,11 +147,11 @@ END
 
 # pool, tile=16, run 2: axis value, then median and 95% interval in ms
 $pool_tile_16_run_2 << END
-15 25.944 25.815 26.074
-18 20.149 20.016 20.282
-36 11.443 11.377 11.508
-61 6.5761 6.5451 6.6071
-121 5.2582 5.2348 5.2816
+15 25.65 25.538 25.761
+18 20.33 20.174 20.496
+36 11.459 11.401 11.516
+61 6.5642 6.526 6.6023
+121 5.272 5.2398 5.3043
 END
 
 # H100 80GB HBM3: pool, tile=16: its best point
@@ -161,16 +161,16 @@ END
 
 # H200: pool, tile=16: its best point
 $data_H200_pool_tile_16_best << END
-121 5.2582
+121 5.272
 END
 
 # pool, tile=16, run 2: axis value, then ratio of medians and its interval
 $pool_tile_16_run_2_ratio << END
-15 1.0151 1.0067 1.0235
-18 0.96006 0.95059 0.96958
-36 0.95237 0.94249 0.96234
-61 0.8446 0.83733 0.85194
-121 0.85915 0.85128 0.86708
+15 1.0036 0.99593 1.0112
+18 0.96869 0.95807 0.97982
+36 0.95369 0.9445 0.96297
+61 0.84307 0.83488 0.85133
+121 0.86141 0.8521 0.87081
 END
 
 # pool, tile=32, run 1: axis value, then median and 95% interval in ms
@@ -184,11 +184,11 @@ END
 
 # pool, tile=32, run 2: axis value, then median and 95% interval in ms
 $pool_tile_32_run_2 << END
-15 35.727 35.522 35.932
-18 24.178 24.039 24.317
-36 13.031 12.966 13.096
-61 12.972 12.896 13.049
-121 12.951 12.848 13.054
+15 35.723 35.544 35.902
+18 24.141 24.02 24.262
+36 12.984 12.914 13.055
+61 13.047 12.991 13.104
+121 13.052 12.987 13.118
 END
 
 # H100 80GB HBM3: pool, tile=32: its best point
@@ -198,7 +198,7 @@ END
 
 # H200: pool, tile=32: its best point
 $data_H200_pool_tile_32_best << END
-121 12.951
+36 12.984
 END
 
 # H100 80GB HBM3: pool, tile=32: the point after each cliff
@@ -208,16 +208,16 @@ END
 
 # H200: pool, tile=32: the point after each cliff
 $data_H200_pool_tile_32_cliffs << END
-18 24.178
+18 24.141
 END
 
 # pool, tile=32, run 2: axis value, then ratio of medians and its interval
 $pool_tile_32_run_2_ratio << END
-15 1.0018 0.99274 1.0108
-18 0.94096 0.93248 0.94949
-36 0.91612 0.90824 0.92405
-61 0.91323 0.90486 0.92165
-121 0.91216 0.90194 0.92245
+15 1.0017 0.99337 1.01
+18 0.9395 0.93172 0.94732
+36 0.91281 0.90457 0.92112
+61 0.91852 0.91153 0.92555
+121 0.9193 0.9117 0.92696
 END
 
 set multiplot
@@ -228,7 +228,7 @@ set margins at screen across(6.08, 0), at screen across(6.08, 0.5), \
 set xtics ("" 15, "" 18, "" 36, "" 61, "" 121)
 set xlabel ""
 unset logscale y
-set yrange [2.069:23.603]
+set yrange [2.0728:23.603]
 set logscale y
 set ytics ("5" 5, "10" 10, "20" 20)
 set label "time (ms, log scale)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
@@ -271,7 +271,7 @@ set margins at screen across(13.75, 0.5), at screen across(13.75, 1), \
 set xtics ("" 15, "" 18, "" 36, "" 61, "" 121)
 set xlabel ""
 unset logscale y
-set yrange [2.3206:9.2227]
+set yrange [2.3329:9.2227]
 set logscale y
 set ytics ("4" 4, "6" 6, "8" 8)
 set label "time (ms, log scale)" at screen across(9.33, 0.5), graph 0.5 center rotate font label_font
@@ -314,7 +314,7 @@ set margins at screen across(6.08, 0), at screen across(6.08, 0.5), \
 set xtics ("" 15, "" 18, "" 36, "" 61, "" 121)
 set xlabel ""
 unset logscale y
-set yrange [4.5723:29.836]
+set yrange [4.5844:29.497]
 set logscale y
 set ytics ("5" 5, "7" 7, "10" 10, "15" 15, "20" 20)
 set label "time (ms, log scale)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
@@ -336,7 +336,7 @@ set margins at screen across(6.08, 0), at screen across(6.08, 0.5), \
 set xtics ("15" 15, "18" 18, "36" 36, "61" 61, "121" 121)
 set xlabel "tiles per launch"
 unset logscale y
-set yrange [0.82817:1.0664]
+set yrange [0.82652:1.0666]
 set ytics 0.05 format "%g"
 set label "ratio" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"
@@ -352,7 +352,7 @@ set margins at screen across(13.75, 0.5), at screen across(13.75, 1), \
 set xtics ("" 15, "" 18, "" 36, "" 61, "" 121)
 set xlabel ""
 unset logscale y
-set yrange [11.262:41.086]
+set yrange [11.291:41.082]
 set logscale y
 set ytics ("20" 20, "30" 30, "40" 40)
 set label "time (ms, log scale)" at screen across(9.33, 0.5), graph 0.5 center rotate font label_font
@@ -380,7 +380,7 @@ set margins at screen across(13.75, 0.5), at screen across(13.75, 1), \
 set xtics ("15" 15, "18" 18, "36" 36, "61" 61, "121" 121)
 set xlabel "tiles per launch"
 unset logscale y
-set yrange [0.90114:1.061]
+set yrange [0.90184:1.061]
 set ytics 0.05 format "%g"
 set label "ratio" at screen across(9.33, 0.5), graph 0.5 center rotate font label_font
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"

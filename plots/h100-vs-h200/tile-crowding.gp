@@ -52,11 +52,11 @@ END
 
 # forum, run 2: axis value, then median and 95% interval in ms
 $forum_run_2 << END
-16 21.656 21.559 21.754
-20 21.84 21.742 21.938
-24 24.516 24.327 24.72
-28 42.184 41.858 42.675
-32 66.133 65.676 67.135
+16 21.698 21.612 21.785
+20 21.897 21.809 21.984
+24 24.545 24.351 24.805
+28 42.32 41.985 42.807
+32 66.11 65.578 67.231
 END
 
 # H100 80GB HBM3: forum: its best point
@@ -66,16 +66,16 @@ END
 
 # H200: forum: its best point
 $data_H200_forum_best << END
-16 21.656
+16 21.698
 END
 
 # forum, run 2: axis value, then ratio of medians and its interval
 $forum_run_2_ratio << END
-16 0.93267 0.92563 0.93975
-20 0.9055 0.89858 0.91246
-24 0.83649 0.82741 0.84616
-28 0.7731 0.76463 0.78467
-32 0.62282 0.6125 0.63573
+16 0.93448 0.92789 0.94112
+20 0.90786 0.90137 0.91439
+24 0.83749 0.82822 0.84905
+28 0.7756 0.76694 0.7871
+32 0.6226 0.61159 0.63665
 END
 
 # interleaved, run 1: axis value, then median and 95% interval in ms
@@ -89,11 +89,11 @@ END
 
 # interleaved, run 2: axis value, then median and 95% interval in ms
 $interleaved_run_2 << END
-16 20.105 20.045 20.164
-20 14.789 14.753 14.826
-24 10.63 10.604 10.657
-28 8.6564 8.6139 8.6989
-32 5.9943 5.9791 6.0096
+16 20.09 20.025 20.155
+20 14.844 14.81 14.879
+24 10.634 10.609 10.66
+28 8.65 8.6299 8.67
+32 6.0048 5.9909 6.0187
 END
 
 # H100 80GB HBM3: interleaved: its best point
@@ -103,7 +103,7 @@ END
 
 # H200: interleaved: its best point
 $data_H200_interleaved_best << END
-32 5.9943
+32 6.0048
 END
 
 # H100 80GB HBM3: interleaved: the point after each cliff
@@ -114,16 +114,16 @@ END
 
 # H200: interleaved: the point after each cliff
 $data_H200_interleaved_cliffs << END
-32 5.9943
+32 6.0048
 END
 
 # interleaved, run 2: axis value, then ratio of medians and its interval
 $interleaved_run_2_ratio << END
-16 0.97046 0.96523 0.97573
-20 0.94694 0.94221 0.95169
-24 0.94426 0.93955 0.949
-28 0.91066 0.90369 0.91767
-32 0.87593 0.87149 0.88038
+16 0.96978 0.9643 0.97528
+20 0.95048 0.94588 0.9551
+24 0.94459 0.93994 0.94927
+28 0.90998 0.90538 0.91462
+32 0.87746 0.87322 0.88173
 END
 
 # pool, run 1: axis value, then median and 95% interval in ms
@@ -137,11 +137,11 @@ END
 
 # pool, run 2: axis value, then median and 95% interval in ms
 $pool_run_2 << END
-16 20.214 20.075 20.451
-20 20.592 20.429 20.756
-24 23.52 23.414 23.626
-28 41.339 41.153 41.525
-32 65.327 64.887 65.766
+16 20.082 19.998 20.166
+20 20.644 20.512 20.79
+24 23.475 23.334 23.615
+28 41.497 41.332 41.663
+32 65.373 65.111 65.634
 END
 
 # H100 80GB HBM3: pool: its best point
@@ -151,16 +151,16 @@ END
 
 # H200: pool: its best point
 $data_H200_pool_best << END
-16 20.214
+16 20.082
 END
 
 # pool, run 2: axis value, then ratio of medians and its interval
 $pool_run_2_ratio << END
-16 0.9358 0.92476 0.95146
-20 0.91086 0.89658 0.92284
-24 0.83142 0.82242 0.84046
-28 0.77296 0.76705 0.7789
-32 0.61887 0.61266 0.62513
+16 0.92967 0.92124 0.93819
+20 0.91316 0.9002 0.92437
+24 0.82983 0.81961 0.8401
+28 0.77592 0.77037 0.7815
+32 0.61931 0.61478 0.62387
 END
 
 # triples, run 1: axis value, then median and 95% interval in ms
@@ -174,11 +174,11 @@ END
 
 # triples, run 2: axis value, then median and 95% interval in ms
 $triples_run_2 << END
-16 18.795 18.738 18.852
-20 17.963 17.918 18.007
-24 16.432 16.379 16.486
-28 16.658 16.608 16.708
-32 15.5 15.434 15.565
+16 18.817 18.767 18.867
+20 17.926 17.884 17.968
+24 16.346 16.289 16.402
+28 16.658 16.603 16.712
+32 15.59 15.539 15.642
 END
 
 # H100 80GB HBM3: triples: its best point
@@ -188,16 +188,16 @@ END
 
 # H200: triples: its best point
 $data_H200_triples_best << END
-32 15.5
+32 15.59
 END
 
 # triples, run 2: axis value, then ratio of medians and its interval
 $triples_run_2_ratio << END
-16 0.92778 0.92263 0.93296
-20 0.90942 0.90184 0.91629
-24 0.87566 0.8706 0.88073
-28 0.87182 0.86687 0.8768
-32 0.87408 0.86807 0.88013
+16 0.92883 0.92402 0.93367
+20 0.90757 0.90014 0.91427
+24 0.87103 0.86581 0.87627
+28 0.87179 0.86663 0.87698
+32 0.87919 0.87396 0.88445
 END
 
 set multiplot
@@ -233,7 +233,7 @@ set margins at screen across(6.08, 0), at screen across(6.08, 0.5), \
 set xtics ("16" 16, "20" 20, "24" 24, "28" 28, "32" 32)
 set xlabel "tile width and height (threads)"
 unset logscale y
-set yrange [0.58865:1.0842]
+set yrange [0.58841:1.0842]
 set ytics 0.1 format "%g"
 set label "ratio" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"
@@ -277,7 +277,7 @@ set margins at screen across(13.75, 0.5), at screen across(13.75, 1), \
 set xtics ("16" 16, "20" 20, "24" 24, "28" 28, "32" 32)
 set xlabel "tile width and height (threads)"
 unset logscale y
-set yrange [0.862:1.0639]
+set yrange [0.86366:1.0638]
 set ytics 0.05 format "%g"
 set label "ratio" at screen across(9.33, 0.5), graph 0.5 center rotate font label_font
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"
@@ -318,7 +318,7 @@ set margins at screen across(6.08, 0), at screen across(6.08, 0.5), \
 set xtics ("16" 16, "20" 20, "24" 24, "28" 28, "32" 32)
 set xlabel "tile width and height (threads)"
 unset logscale y
-set yrange [0.58438:1.0845]
+set yrange [0.58485:1.0845]
 set ytics 0.1 format "%g"
 set label "ratio" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"
@@ -359,7 +359,7 @@ set margins at screen across(13.75, 0.5), at screen across(13.75, 1), \
 set xtics ("16" 16, "20" 20, "24" 24, "28" 28, "32" 32)
 set xlabel "tile width and height (threads)"
 unset logscale y
-set yrange [0.85756:1.0643]
+set yrange [0.85671:1.0643]
 set ytics 0.05 format "%g"
 set label "ratio" at screen across(9.33, 0.5), graph 0.5 center rotate font label_font
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"

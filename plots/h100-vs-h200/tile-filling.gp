@@ -50,9 +50,9 @@ END
 
 # pool, individuals=256, tile=16, run 2: axis value, then median and 95% interval in ms
 $pool_individuals_256_tile_16_run_2 << END
-9 43.764 43.359 44.168
-53 9.0218 8.9828 9.0607
-132 4.9766 4.9627 5.0013
+9 43.802 43.477 44.128
+53 9.087 8.9835 9.1904
+132 4.9852 4.9565 5.0139
 END
 
 # H100 80GB HBM3: pool, individuals=256, tile=16: its best point
@@ -62,14 +62,14 @@ END
 
 # H200: pool, individuals=256, tile=16: its best point
 $data_H200_pool_individuals_256_tile_16_best << END
-132 4.9766
+132 4.9852
 END
 
 # pool, individuals=256, tile=16, run 2: axis value, then ratio of medians and its interval
 $pool_individuals_256_tile_16_run_2_ratio << END
-9 0.99805 0.98384 1.0124
-53 0.97164 0.95927 0.98421
-132 0.93162 0.92285 0.94255
+9 0.99893 0.98651 1.0115
+53 0.97866 0.95935 0.9983
+132 0.93323 0.9217 0.94492
 END
 
 # pool, individuals=512, tile=32, run 1: axis value, then median and 95% interval in ms
@@ -82,10 +82,10 @@ END
 
 # pool, individuals=512, tile=32, run 2: axis value, then median and 95% interval in ms
 $pool_individuals_512_tile_32_run_2 << END
-53 44.001 43.781 44.22
-67 37.413 37.226 37.6
-89 41.733 41.524 41.941
-132 65.454 65.157 65.751
+53 44.028 43.7 44.355
+67 37.432 37.126 37.739
+89 42.358 42.043 42.672
+132 65.246 64.66 65.832
 END
 
 # H100 80GB HBM3: pool, individuals=512, tile=32: its best point
@@ -95,15 +95,15 @@ END
 
 # H200: pool, individuals=512, tile=32: its best point
 $data_H200_pool_individuals_512_tile_32_best << END
-67 37.413
+67 37.432
 END
 
 # pool, individuals=512, tile=32, run 2: axis value, then ratio of medians and its interval
 $pool_individuals_512_tile_32_run_2_ratio << END
-53 0.94922 0.93852 0.96006
-67 0.7664 0.75815 0.77476
-89 0.80005 0.79143 0.80877
-132 0.61891 0.61252 0.62538
+53 0.94981 0.93679 0.96299
+67 0.7668 0.75611 0.77763
+89 0.81203 0.80131 0.82287
+132 0.61694 0.60785 0.62614
 END
 
 # triples, individuals=512, tile=32, run 1: axis value, then median and 95% interval in ms
@@ -116,10 +116,10 @@ END
 
 # triples, individuals=512, tile=32, run 2: axis value, then median and 95% interval in ms
 $triples_individuals_512_tile_32_run_2 << END
-53 27.769 27.621 27.917
-67 23.877 23.758 23.997
-89 20.03 19.93 20.13
-132 15.569 15.492 15.647
+53 27.742 27.563 27.92
+67 23.911 23.733 24.088
+89 20.032 19.883 20.181
+132 15.544 15.429 15.66
 END
 
 # H100 80GB HBM3: triples, individuals=512, tile=32: its best point
@@ -129,15 +129,15 @@ END
 
 # H200: triples, individuals=512, tile=32: its best point
 $data_H200_triples_individuals_512_tile_32_best << END
-132 15.569
+132 15.544
 END
 
 # triples, individuals=512, tile=32, run 2: axis value, then ratio of medians and its interval
 $triples_individuals_512_tile_32_run_2_ratio << END
-53 0.92209 0.91184 0.93246
-67 0.92438 0.91441 0.93445
-89 0.92691 0.91692 0.93702
-132 0.87431 0.86164 0.88723
+53 0.92119 0.90994 0.93257
+67 0.92566 0.91344 0.93803
+89 0.92701 0.91477 0.93939
+132 0.87291 0.85814 0.88796
 END
 
 set multiplot
@@ -165,7 +165,7 @@ set margins at screen across(6.08, 0), at screen across(6.08, 0.3333), \
 set xtics ("9" 9, "53" 53, "67" 67, "89" 89, "132" 132)
 set xlabel "tiles per launch"
 unset logscale y
-set yrange [0.92215:1.0595]
+set yrange [0.92389:1.0593]
 set ytics 0.05 format "%g"
 set label "ratio" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"
@@ -197,7 +197,7 @@ set margins at screen across(13.75, 0.3333), at screen across(13.75, 0.6667), \
 set xtics ("9" 9, "53" 53, "67" 67, "89" 89, "132" 132)
 set xlabel "tiles per launch"
 unset logscale y
-set yrange [0.58442:1.0845]
+set yrange [0.5823:1.0846]
 set ytics 0.2 format "%g"
 set label "ratio" at screen across(9.33, 0.3333), graph 0.5 center rotate font label_font
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"
@@ -228,7 +228,7 @@ set margins at screen across(21.42, 0.6667), at screen across(21.42, 1), \
 set xtics ("9" 9, "53" 53, "67" 67, "89" 89, "132" 132)
 set xlabel "tiles per launch"
 unset logscale y
-set yrange [0.86026:1.0641]
+set yrange [0.85874:1.0642]
 set ytics 0.05 format "%g"
 set label "ratio" at screen across(17.00, 0.6667), graph 0.5 center rotate font label_font
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"

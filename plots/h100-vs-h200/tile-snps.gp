@@ -54,22 +54,22 @@ END
 
 # counted, run 2: axis value, then median and 95% interval in us
 $counted_run_2 << END
-1024 73.929 73.457 74.442
-3072 74.672 74.432 74.912
-6144 76.429 75.941 76.952
-26096 99.099 98.78 99.417
-81920 163.1 162.58 163.63
-260960 379.04 376.99 381.09
+1024 74.153 73.693 74.626
+3072 74.559 74.111 75.006
+6144 76.578 76.273 76.883
+26096 99.055 98.723 99.387
+81920 163.32 162.41 164.23
+260960 380.77 378.4 384.11
 END
 
 # counted, run 2: axis value, then ratio of medians and its interval
 $counted_run_2_ratio << END
-1024 0.99944 0.99032 1.0092
-3072 0.99737 0.99142 1.0033
-6144 0.99543 0.98634 1.005
-26096 0.99 0.98256 0.99752
-81920 0.95473 0.94063 0.9631
-260960 0.91658 0.89889 0.92664
+1024 1.0025 0.9935 1.0117
+3072 0.99585 0.98714 1.0046
+6144 0.99736 0.99065 1.0041
+26096 0.98957 0.98198 0.99722
+81920 0.95602 0.93966 0.96667
+260960 0.92076 0.90226 0.93398
 END
 
 # tuned, run 1: axis value, then median and 95% interval in us
@@ -84,22 +84,22 @@ END
 
 # tuned, run 2: axis value, then median and 95% interval in us
 $tuned_run_2 << END
-1024 85.202 84.839 85.565
-3072 202.44 201.79 203.09
-6144 379.9 378.68 381.12
-26096 1551.7 1545.1 1558.4
-81920 4815.6 4795 4836.3
-260960 15837 15736 15974
+1024 85.234 84.968 85.501
+3072 202.75 202.11 203.38
+6144 380.45 379.26 381.64
+26096 1546.1 1539.6 1552.6
+81920 4826.2 4798.4 4854.1
+260960 15845 15796 15895
 END
 
 # tuned, run 2: axis value, then ratio of medians and its interval
 $tuned_run_2_ratio << END
-1024 0.99903 0.99126 1.0069
-3072 1.0017 0.99568 1.0077
-6144 1.001 0.99504 1.007
-26096 1.0045 0.9947 1.0143
-81920 1.0004 0.99341 1.0075
-260960 0.97388 0.96499 0.98505
+1024 0.99941 0.99277 1.0061
+3072 1.0031 0.99726 1.0091
+6144 1.0024 0.99656 1.0084
+26096 1.0008 0.99115 1.0106
+81920 1.0026 0.99411 1.0112
+260960 0.97438 0.96866 0.98014
 END
 
 set multiplot
@@ -110,7 +110,7 @@ set margins at screen across(7.33, 0), at screen across(7.33, 0.5), \
 set xtics ("" 1000, "" 3000, "" 10000, "" 30000, "" 100000, "" 300000)
 set xlabel ""
 unset logscale y
-set yrange [64.286:475.57]
+set yrange [64.322:475.57]
 set logscale y
 set ytics ("70" 70, "100" 100, "150" 150, "200" 200, "300" 300)
 set label "time (us, log scale)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
@@ -126,7 +126,7 @@ set margins at screen across(7.33, 0), at screen across(7.33, 0.5), \
 set xtics ("1k" 1000, "3k" 3000, "10k" 10000, "30k" 30000, "100k" 100000, "300k" 300000)
 set xlabel "SNPs"
 unset logscale y
-set yrange [0.90591:1.0607]
+set yrange [0.91042:1.0603]
 set ytics 0.05 format "%g"
 set label "ratio" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"
@@ -141,7 +141,7 @@ set margins at screen across(15.00, 0.5), at screen across(15.00, 1), \
 set xtics ("" 1000, "" 3000, "" 10000, "" 30000, "" 100000, "" 300000)
 set xlabel ""
 unset logscale y
-set yrange [69.059:20063]
+set yrange [69.086:20063]
 set logscale y
 set ytics ("100" 100, "200" 200, "500" 500, "1,000" 1000, "2,000" 2000, "5,000" 5000, "10,000" 10000, "20,000" 20000)
 set label "time (us, log scale)" at screen across(9.33, 0.5), graph 0.5 center rotate font label_font

@@ -49,8 +49,8 @@ END
 
 # forum, run 2: axis value, then median and 95% interval in ms
 $forum_run_2 << END
-16 26.15 25.982 26.48
-32 35.688 35.573 35.804
+16 26.055 25.877 26.37
+32 35.706 35.583 35.829
 END
 
 # H100 80GB HBM3: forum: its best point
@@ -60,13 +60,13 @@ END
 
 # H200: forum: its best point
 $data_H200_forum_best << END
-16 26.15
+16 26.055
 END
 
 # forum, run 2: axis value, then ratio of medians and its interval
 $forum_run_2_ratio << END
-16 1.0119 1.0022 1.0279
-32 1.0009 0.99596 1.0058
+16 1.0082 0.99812 1.0236
+32 1.0014 0.99627 1.0065
 END
 
 # interleaved, run 1: axis value, then median and 95% interval in ms
@@ -77,8 +77,8 @@ END
 
 # interleaved, run 2: axis value, then median and 95% interval in ms
 $interleaved_run_2 << END
-16 20.214 20.149 20.28
-32 7.9227 7.897 7.9484
+16 20.293 20.224 20.363
+32 7.9581 7.9307 7.9855
 END
 
 # H100 80GB HBM3: interleaved: its best point
@@ -88,13 +88,13 @@ END
 
 # H200: interleaved: its best point
 $data_H200_interleaved_best << END
-32 7.9227
+32 7.9581
 END
 
 # interleaved, run 2: axis value, then ratio of medians and its interval
 $interleaved_run_2_ratio << END
-16 0.98491 0.98008 0.98976
-32 0.98746 0.98261 0.99232
+16 0.98876 0.9837 0.99383
+32 0.99187 0.9868 0.99695
 END
 
 # pool, run 1: axis value, then median and 95% interval in ms
@@ -105,8 +105,8 @@ END
 
 # pool, run 2: axis value, then median and 95% interval in ms
 $pool_run_2 << END
-16 25.961 25.793 26.175
-32 35.75 35.634 35.866
+16 25.663 25.574 25.751
+32 35.749 35.505 36.045
 END
 
 # H100 80GB HBM3: pool: its best point
@@ -116,13 +116,13 @@ END
 
 # H200: pool: its best point
 $data_H200_pool_best << END
-16 25.961
+16 25.663
 END
 
 # pool, run 2: axis value, then ratio of medians and its interval
 $pool_run_2_ratio << END
-16 1.0036 0.98902 1.0152
-32 1.002 0.99712 1.007
+16 0.99204 0.98062 0.99879
+32 1.002 0.99348 1.012
 END
 
 set multiplot
@@ -133,7 +133,7 @@ set margins at screen across(6.08, 0), at screen across(6.08, 0.3333), \
 set xtics ("" 16, "" 32)
 set xlabel ""
 unset logscale y
-set yrange [0:37.83]
+set yrange [0:37.849]
 set ytics 10 format "%g"
 set label "time (ms)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 set label "forum" at graph 0, screen down(6.17, 0) font label_font
@@ -206,7 +206,8 @@ set label "ratio" at screen across(9.33, 0.3333), graph 0.5 center rotate font l
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"
 set arrow from first 16, graph 0 rto graph 0, 1 nohead back lc rgb "#DDDDE8" lw 9
 set arrow from first 32, graph 0 rto graph 0, 1 nohead back lc rgb "#DDDDE8" lw 9
-plot $interleaved_run_2_ratio using 1:2 with linespoints ls 2
+plot $interleaved_run_2_ratio using 1:3:(0):($4 - $3) with vectors nohead ls 2 lw 1, \
+     $interleaved_run_2_ratio using 1:2 with linespoints ls 2
 unset label
 unset arrow
 
@@ -216,7 +217,7 @@ set margins at screen across(21.42, 0.6667), at screen across(21.42, 1), \
 set xtics ("" 16, "" 32)
 set xlabel ""
 unset logscale y
-set yrange [0:37.895]
+set yrange [0:37.894]
 set ytics 10 format "%g"
 set label "time (ms)" at screen across(17.00, 0.6667), graph 0.5 center rotate font label_font
 set label "pool" at graph 0, screen down(6.17, 0) font label_font

@@ -48,12 +48,12 @@ END
 
 # forum, run 2: axis value, then median and 95% interval in ms
 $forum_run_2 << END
-176 128.79 127.73 129.85
+176 128.46 128.12 128.8
 END
 
 # forum, run 2: axis value, then ratio of medians and its interval
 $forum_run_2_ratio << END
-176 0.92887 0.91231 0.94229
+176 0.92651 0.91511 0.9347
 END
 
 # counted, run 1: axis value, then median and 95% interval in ms
@@ -63,12 +63,12 @@ END
 
 # counted, run 2: axis value, then median and 95% interval in ms
 $counted_run_2 << END
-176 0.099143 0.098681 0.099606
+176 0.099161 0.098837 0.099485
 END
 
 # counted, run 2: axis value, then ratio of medians and its interval
 $counted_run_2_ratio << END
-176 0.98602 0.97839 0.99369
+176 0.9862 0.97995 0.99248
 END
 
 # tuned, run 1: axis value, then median and 95% interval in ms
@@ -78,12 +78,12 @@ END
 
 # tuned, run 2: axis value, then median and 95% interval in ms
 $tuned_run_2 << END
-176 1.5431 1.5359 1.5503
+176 1.5482 1.5448 1.5515
 END
 
 # tuned, run 2: axis value, then ratio of medians and its interval
 $tuned_run_2_ratio << END
-176 0.99942 0.99169 1.0072
+176 1.0027 0.99745 1.008
 END
 
 set multiplot
@@ -94,14 +94,13 @@ set margins at screen across(6.08, 0), at screen across(6.08, 0.3333), \
 set xtics ("" 176)
 set xlabel ""
 unset logscale y
-set yrange [111.99:159.45]
+set yrange [111.7:159.45]
 set logscale y
 set ytics ("120" 120, "130" 130, "140" 140, "150" 150)
 set label "time (ms, log scale)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 set label "forum" at graph 0, screen down(6.17, 0) font label_font
 plot $forum_run_1 using 1:3:(0):($4 - $3) with vectors nohead ls 1 lw 1, \
      $forum_run_1 using 1:2 with linespoints ls 1, \
-     $forum_run_2 using 1:3:(0):($4 - $3) with vectors nohead ls 2 lw 1, \
      $forum_run_2 using 1:2 with linespoints ls 2
 unset label
 unset arrow
@@ -112,7 +111,7 @@ set margins at screen across(6.08, 0), at screen across(6.08, 0.3333), \
 set xtics ("176" 176)
 set xlabel "individuals"
 unset logscale y
-set yrange [0.91918:1.0597]
+set yrange [0.91663:1.0599]
 set ytics 0.05 format "%g"
 set label "ratio" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"
@@ -127,7 +126,7 @@ set margins at screen across(13.75, 0.3333), at screen across(13.75, 0.6667), \
 set xtics ("" 176)
 set xlabel ""
 unset logscale y
-set yrange [0.086212:0.11563]
+set yrange [0.086227:0.11563]
 set logscale y
 set ytics ("0.09" 0.09, "0.1" 0.1, "0.11" 0.11)
 set label "time (ms, log scale)" at screen across(9.33, 0.3333), graph 0.5 center rotate font label_font
@@ -158,7 +157,7 @@ set margins at screen across(21.42, 0.6667), at screen across(21.42, 1), \
 set xtics ("" 176)
 set xlabel ""
 unset logscale y
-set yrange [1.3418:1.7756]
+set yrange [1.3426:1.7804]
 set logscale y
 set ytics ("1.4" 1.4, "1.5" 1.5, "1.6" 1.6, "1.7" 1.7)
 set label "time (ms, log scale)" at screen across(17.00, 0.6667), graph 0.5 center rotate font label_font

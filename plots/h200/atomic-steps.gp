@@ -47,56 +47,56 @@ set xrange [18000:1.02e+05]
 
 # forum, threads=640: axis value, then median and 95% interval in ms
 $forum_threads_640 << END
-20000 0.58659 0.5855 0.58769
-40000 0.9839 0.9808 0.98701
-64100 1.5014 1.4968 1.5061
-65535 1.5265 1.5236 1.5293
-80000 1.8325 1.8285 1.8364
-100000 2.2717 2.2633 2.2841
+20000 0.58667 0.58412 0.58922
+40000 0.9824 0.9788 0.986
+64100 1.5003 1.4963 1.5044
+65535 1.5267 1.5207 1.5326
+80000 1.8292 1.8242 1.8343
+100000 2.2662 2.2609 2.2716
 END
 
 # forum, threads=641: axis value, then median and 95% interval in ms
 $forum_threads_641 << END
-20000 0.88787 0.88577 0.88997
-40000 1.4264 1.4227 1.4301
-64100 2.2644 2.2572 2.2717
-65535 2.1204 2.1164 2.1243
-80000 2.5118 2.505 2.5187
-100000 3.0587 3.051 3.0663
+20000 0.88906 0.88435 0.89376
+40000 1.427 1.4231 1.4308
+64100 2.2607 2.2554 2.266
+65535 2.1192 2.1123 2.1262
+80000 2.5064 2.5005 2.5123
+100000 3.0569 3.0497 3.0641
 END
 
 # forum, threads=799: axis value, then median and 95% interval in ms
 $forum_threads_799 << END
-39950 1.3336 1.3302 1.337
-65518 1.9672 1.9635 1.9708
-79900 2.3225 2.3182 2.3268
+39950 1.3316 1.328 1.3352
+65518 1.965 1.956 1.9739
+79900 2.3183 2.3084 2.3281
 END
 
 # forum, threads=800: axis value, then median and 95% interval in ms
 $forum_threads_800 << END
-39950 1.3354 1.3304 1.341
-65518 1.9654 1.9585 1.9722
-79900 2.3223 2.318 2.3266
+39950 1.3327 1.3282 1.3373
+65518 1.9672 1.9594 1.975
+79900 2.3199 2.309 2.3329
 END
 
 # no-atomics, threads=640: axis value, then median and 95% interval in ms
 $no_atomics_threads_640 << END
-20000 0.47906 0.47677 0.48134
-40000 0.91933 0.91517 0.92348
-64100 1.4567 1.4518 1.4616
-65535 1.4841 1.4804 1.4879
-80000 1.8042 1.7997 1.8088
-100000 2.2541 2.2428 2.269
+20000 0.47853 0.4777 0.47936
+40000 0.91696 0.91537 0.91855
+64100 1.46 1.4549 1.4706
+65535 1.4848 1.4803 1.493
+80000 1.7965 1.7934 1.7996
+100000 2.2492 2.2453 2.2531
 END
 
 # no-atomics, threads=641: axis value, then median and 95% interval in ms
 $no_atomics_threads_641 << END
-20000 0.62989 0.62745 0.63232
-40000 1.1867 1.1813 1.1921
-64100 2.05 2.0448 2.0553
-65535 1.9042 1.8994 1.909
-80000 2.309 2.3002 2.3179
-100000 2.8779 2.8684 2.8874
+20000 0.6279 0.62573 0.63065
+40000 1.1847 1.1806 1.1898
+64100 2.0488 2.0453 2.0524
+65535 1.9028 1.8963 1.9093
+80000 2.3035 2.2995 2.3075
+100000 2.8731 2.8681 2.8781
 END
 
 set multiplot
@@ -107,7 +107,7 @@ set margins at screen across(5.50, 0), at screen across(5.50, 1), \
 set xtics ("20k" 20000, "30k" 30000, "40k" 40000, "50k" 50000, "60k" 60000, "70k" 70000, "80k" 80000, "90k" 90000, "100k" 100000)
 set xlabel "Simpson steps"
 unset logscale y
-set yrange [0:3.2422]
+set yrange [0:3.2403]
 set ytics 0.2 format "%g"
 set label "time (ms)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 plot $no_atomics_threads_641 using 1:2 with linespoints ls 6, \
@@ -122,7 +122,7 @@ unset arrow
 # Title, notes and legend
 set label "Does the step move with the loop's length, or go with the atomics?" at screen across(1.17, 0), down(1.75, 0) font title_font
 set label "atomic: The step against the length of the loop. NVIDIA H200; features=1000, n1=500, n2=500, hot cache" at screen across(1.17, 0), down(3.42, 0) font note_font textcolor rgb "#444444"
-set label "The floor of Simpson's rule is too low to draw: 12.5 us to 51.2 us." at screen across(1.17, 0), down(10.50, 1) font note_font textcolor rgb "#444444"
+set label "The floor of Simpson's rule is too low to draw: 12.7 us to 51.4 us." at screen across(1.17, 0), down(10.50, 1) font note_font textcolor rgb "#444444"
 set label "Partly hidden in the plot: \042forum, threads=800\042 under \042forum, threads=799\042." at screen across(1.17, 0), down(11.92, 1) font note_font textcolor rgb "#444444"
 set margins 0, 0, 0, 0
 unset border

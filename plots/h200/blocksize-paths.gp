@@ -46,52 +46,52 @@ set logscale x
 
 # chain: axis value, then median and 95% interval in us
 $chain << END
-1 148.11 148.04 148.18
-2 148.1 147.95 148.27
-4 148.05 147.98 148.12
-8 148.07 147.99 148.14
-16 148.11 148 148.21
-32 148.11 148.01 148.22
+1 148.06 147.76 148.37
+2 148.05 147.79 148.32
+4 148.09 147.83 148.35
+8 148.07 147.79 148.36
+16 148.07 147.8 148.35
+32 148.08 147.78 148.38
 END
 
 # divergent: axis value, then median and 95% interval in us
 $divergent << END
-1 148.6 148.5 148.69
-2 289.95 289.83 290.07
-4 572.99 572.75 573.23
-8 1139 1138.5 1139.5
-16 2270.2 2269.3 2271.2
-32 4536.5 4534.6 4538.4
+1 148.5 148.21 148.79
+2 290.02 289.55 290.48
+4 572.93 572.01 573.84
+8 1139 1137.2 1140.8
+16 2270.2 2266.6 2273.9
+32 4536.5 4529.2 4543.7
 END
 
 # uniform: axis value, then median and 95% interval in us
 $uniform << END
-1 150.2 150.05 150.36
-2 150.51 150.44 150.59
-4 150.45 150.37 150.53
-8 166.65 166.58 166.72
-16 170.04 169.9 170.99
-32 251.07 250.89 252.75
+1 150.21 149.86 150.56
+2 150.44 150.18 150.7
+4 150.46 150.22 150.71
+8 166.84 166.57 167.11
+16 170.04 169.5 170.79
+32 251.39 250.77 252.96
 END
 
 # uniform: axis value, then ratio of medians and its interval
 $uniform_ratio << END
-1 1.0141 1.0126 1.0157
-2 1.0163 1.0147 1.0178
-4 1.0162 1.0151 1.0173
-8 1.1255 1.1244 1.1265
-16 1.1481 1.1463 1.1553
-32 1.6951 1.6927 1.7077
+1 1.0145 1.0101 1.019
+2 1.0161 1.0125 1.0197
+4 1.0161 1.0126 1.0195
+8 1.1267 1.1228 1.1307
+16 1.1484 1.1426 1.1555
+32 1.6977 1.6901 1.7117
 END
 
 # floor: axis value, least time that the card's ceilings allow in us
 $floor << END
-1 133.68
-2 133.68
-4 133.68
-8 133.68
-16 133.68
-32 133.68
+1 134.34
+2 134.34
+4 134.34
+8 134.34
+16 134.34
+32 134.34
 END
 
 set multiplot
@@ -102,7 +102,7 @@ set margins at screen across(6.75, 0), at screen across(6.75, 1), \
 set xtics ("" 1, "" 2, "" 4, "" 8, "" 16, "" 32)
 set xlabel ""
 unset logscale y
-set yrange [116.1:5223.3]
+set yrange [116.69:5222.3]
 set logscale y
 set ytics ("200" 200, "500" 500, "1,000" 1000, "2,000" 2000, "5,000" 5000)
 set label "time (us, log scale)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
@@ -119,7 +119,7 @@ set margins at screen across(6.75, 0), at screen across(6.75, 1), \
 set xtics ("1" 1, "2" 2, "4" 4, "8" 8, "16" 16, "32" 32)
 set xlabel "paths per warp"
 unset logscale y
-set yrange [0.89039:1.7547]
+set yrange [0.89018:1.7575]
 set ytics 0.1 format "%g"
 set label "time / chain" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"

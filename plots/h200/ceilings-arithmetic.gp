@@ -46,58 +46,58 @@ set logscale x
 
 # fp16: axis value, then median and 95% interval in us
 $fp16 << END
-64 73.124 72.857 73.39
-256 144.39 143.84 144.95
-1024 542.98 540.35 545.62
+64 73.446 73.405 73.488
+256 144.82 144.74 144.9
+1024 543.65 543.03 544.89
 END
 
 # fp32: axis value, then median and 95% interval in us
 $fp32 << END
-64 75.039 74.758 75.321
-256 270.09 269.05 271.13
-1024 1050 1045.7 1054.4
+64 75.456 75.37 75.748
+256 271.15 270.84 272.21
+1024 1053.8 1052.6 1063.1
 END
 
 # fp64: axis value, then median and 95% interval in us
 $fp64 << END
-64 136.98 136.47 137.49
-256 525.09 522.95 527.22
-1024 2076.8 2068.6 2084.9
+64 137.38 137.3 137.46
+256 525.47 525.17 525.77
+1024 2077.1 2075.9 2078.3
 END
 
 # reciprocal: axis value, then median and 95% interval in us
 $reciprocal << END
-64 523.95 521.99 525.92
-256 2083.7 2075.9 2091.5
-1024 8322.4 8291.2 8353.6
+64 524.29 523.99 524.59
+256 2083.9 2082.7 2085.1
+1024 8322.8 8318.1 8327.5
 END
 
 # reciprocal: axis value, billions a second
 $reciprocal_rate << END
-64 4098.6
-256 4122.5
-1024 4128.6
+64 4096
+256 4122
+1024 4128.4
 END
 
 # fp64: axis value, billions a second
 $fp64_rate << END
-64 15677
-256 16359
-1024 16545
+64 15632
+256 16347
+1024 16542
 END
 
 # fp32: axis value, billions a second
 $fp32_rate << END
-64 28618
-256 31804
-1024 32723
+64 28460
+256 31680
+1024 32606
 END
 
 # fp16: axis value, billions a second
 $fp16_rate << END
-64 29368
-256 59489
-1024 63279
+64 29239
+256 59315
+1024 63202
 END
 
 set multiplot
@@ -108,7 +108,7 @@ set margins at screen across(7.33, 0), at screen across(7.33, 1), \
 set xtics ("" 64, "" 256, "" 1024)
 set xlabel ""
 unset logscale y
-set yrange [60.508:10058]
+set yrange [60.785:10056]
 set logscale y
 set ytics ("100" 100, "200" 200, "500" 500, "1,000" 1000, "2,000" 2000, "5,000" 5000, "10,000" 10000)
 set label "time (us, log scale)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
@@ -125,7 +125,7 @@ set margins at screen across(7.33, 0), at screen across(7.33, 1), \
 set xtics ("64" 64, "256" 256, "1,024" 1024)
 set xlabel "steps a chain"
 unset logscale y
-set yrange [0:68342]
+set yrange [0:68258]
 set ytics ("0" 0, "10,000" 10000, "20,000" 20000, "30,000" 30000, "40,000" 40000, "50,000" 50000, "60,000" 60000)
 set label "billion operations / s" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 plot $reciprocal_rate using 1:2 with linespoints ls 4, \

@@ -45,50 +45,50 @@ set logscale x
 
 # copy: axis value, then median and 95% interval in us
 $copy << END
-32 17.877 17.798 17.957
-128 63.546 63.28 63.812
-512 254.52 253.55 255.49
-2048 1003.5 999.1 1007.9
+32 18.003 17.927 18.079
+128 63.454 63.154 63.754
+512 254.08 252.88 255.28
+2048 1002.5 997.75 1007.2
 END
 
 # move: axis value, then median and 95% interval in us
 $move << END
-32 17.604 17.534 17.675
-128 66.909 66.614 67.203
-512 262.81 261.81 263.81
-2048 1048.4 1043.8 1053.1
+32 17.669 17.586 17.753
+128 66.677 66.355 66.999
+512 263.1 261.86 264.35
+2048 1048.6 1043.6 1053.6
 END
 
 # read: axis value, then median and 95% interval in us
 $read << END
-32 11.392 11.346 11.438
-128 33.153 32.989 33.316
-512 120.16 119.6 120.72
-2048 468.72 466.65 470.79
+32 11.516 11.462 11.571
+128 33.18 33.107 33.41
+512 120.3 119.73 120.87
+2048 468.46 466.24 470.67
 END
 
 # read: axis value, billions a second
 $read_rate << END
-32 2945.5
-128 4048.5
-512 4468
-2048 4581.6
+32 2913.6
+128 4045.1
+512 4462.7
+2048 4584.2
 END
 
 # move: axis value, billions a second
 $move_rate << END
-32 3812.1
-128 4012
-512 4085.7
-2048 4096.5
+32 3798
+128 4025.9
+512 4081.1
+2048 4095.9
 END
 
 # copy: axis value, billions a second
 $copy_rate << END
-32 3753.9
-128 4224.3
-512 4218.7
-2048 4279.9
+32 3727.7
+128 4230.4
+512 4226
+2048 4284.3
 END
 
 set multiplot
@@ -99,7 +99,7 @@ set margins at screen across(6.75, 0), at screen across(6.75, 1), \
 set xtics ("" 32, "" 128, "" 512, "" 2048)
 set xlabel ""
 unset logscale y
-set yrange [9.5067:1256.3]
+set yrange [9.6149:1256]
 set logscale y
 set ytics ("10" 10, "20" 20, "50" 50, "100" 100, "200" 200, "500" 500, "1,000" 1000)
 set label "time (us, log scale)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
@@ -115,7 +115,7 @@ set margins at screen across(6.75, 0), at screen across(6.75, 1), \
 set xtics ("32" 32, "128" 128, "512" 512, "2,048" 2048)
 set xlabel "buffer (MiB)"
 unset logscale y
-set yrange [0:4948.1]
+set yrange [0:4950.9]
 set ytics ("0" 0, "500" 500, "1,000" 1000, "1,500" 1500, "2,000" 2000, "2,500" 2500, "3,000" 3000, "3,500" 3500, "4,000" 4000, "4,500" 4500)
 set label "GB/s" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 plot $read_rate using 1:2 with linespoints ls 3, \

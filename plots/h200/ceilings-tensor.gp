@@ -46,50 +46,50 @@ set logscale x
 
 # tensor-fp16: axis value, then median and 95% interval in ms
 $tensor_fp16 << END
-256 0.59285 0.59023 0.5955
-1024 2.331 2.3212 2.3408
+256 0.59173 0.59154 0.59192
+1024 2.3249 2.3243 2.3256
 END
 
 # tensor-fp64: axis value, then median and 95% interval in ms
 $tensor_fp64 << END
-256 0.26827 0.26767 0.26886
-1024 1.0564 1.0541 1.0588
+256 0.26847 0.26836 0.26859
+1024 1.0568 1.0565 1.0571
 END
 
 # tensor-int8: axis value, then median and 95% interval in ms
 $tensor_int8 << END
-256 0.59419 0.59219 0.59619
-1024 2.3302 2.3204 2.3401
+256 0.59293 0.59261 0.59343
+1024 2.3267 2.3261 2.3273
 END
 
 # tensor-tf32: axis value, then median and 95% interval in ms
 $tensor_tf32 << END
-256 0.59269 0.59138 0.594
-1024 2.3305 2.3215 2.3395
+256 0.59189 0.59172 0.59206
+1024 2.3251 2.3244 2.3257
 END
 
 # tensor-tf32: axis value, billions a second
 $tensor_tf32_rate << END
-256 2.3189e+05
-1024 2.359e+05
+256 2.322e+05
+1024 2.3645e+05
 END
 
 # tensor-int8: axis value, billions a second
 $tensor_int8_rate << END
-256 9.2522e+05
-1024 9.4369e+05
+256 9.2719e+05
+1024 9.4513e+05
 END
 
 # tensor-fp64: axis value, billions a second
 $tensor_fp64_rate << END
-256 32020
-1024 32525
+256 31995
+1024 32514
 END
 
 # tensor-fp16: axis value, billions a second
 $tensor_fp16_rate << END
-256 4.6366e+05
-1024 4.7169e+05
+256 4.6453e+05
+1024 4.7292e+05
 END
 
 set multiplot
@@ -100,7 +100,7 @@ set margins at screen across(8.92, 0), at screen across(8.92, 1), \
 set xtics ("" 256, "" 1024)
 set xlabel ""
 unset logscale y
-set yrange [0.23328:2.6807]
+set yrange [0.23346:2.6757]
 set logscale y
 set ytics ("0.5" 0.5, "1" 1, "2" 2)
 set label "time (ms, log scale)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
@@ -117,7 +117,7 @@ set margins at screen across(8.92, 0), at screen across(8.92, 1), \
 set xtics ("256" 256, "1,024" 1024)
 set xlabel "steps a chain"
 unset logscale y
-set yrange [0:1.0192e+06]
+set yrange [0:1.0207e+06]
 set ytics ("0" 0, "100,000" 100000, "200,000" 200000, "300,000" 300000, "400,000" 400000, "500,000" 500000, "600,000" 600000, "700,000" 700000, "800,000" 800000, "900,000" 900000, "1,000,000" 1000000)
 set label "billion operations / s" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 plot $tensor_tf32_rate using 1:2 with linespoints ls 4, \

@@ -45,47 +45,47 @@ set logscale x
 
 # powf: axis value, then median and 95% interval in ms
 $powf << END
-16 0.42613 0.42522 0.42704
-32 1.6595 1.6524 1.6682
-64 6.5303 6.5164 6.5443
-128 25.942 25.883 26.001
+16 0.42611 0.42561 0.42661
+32 1.6568 1.6529 1.6629
+64 6.526 6.5107 6.5988
+128 25.94 25.909 25.97
 END
 
 # powf-diagonal: axis value, then median and 95% interval in ms
 $powf_diagonal << END
-16 0.47118 0.47018 0.47219
-32 1.8357 1.8318 1.8396
-64 7.126 7.1108 7.1413
-128 28.152 28.032 28.3
+16 0.47097 0.47041 0.47152
+32 1.8294 1.8273 1.8316
+64 7.1284 7.1139 7.1699
+128 28.141 28.108 28.175
 END
 
 # powf-swapped: axis value, then median and 95% interval in ms
 $powf_swapped << END
-16 0.4282 0.42668 0.42972
-32 1.6976 1.6921 1.7031
-64 6.6508 6.6365 6.665
-128 26.37 26.313 26.426
+16 0.42746 0.42695 0.42796
+32 1.6943 1.6903 1.7014
+64 6.6467 6.6388 6.6545
+128 26.343 26.312 26.374
 END
 
 # powf-diagonal: axis value, then ratio of medians and its interval
 $powf_diagonal_ratio << END
-16 1.1057 1.101 1.1105
-32 1.1062 1.0981 1.1133
-64 1.0912 1.0866 1.0959
-128 1.0852 1.0781 1.0933
+16 1.1053 1.1027 1.1079
+32 1.1042 1.0989 1.1081
+64 1.0923 1.0781 1.1012
+128 1.0849 1.0823 1.0874
 END
 
 # powf-swapped: axis value, then ratio of medians and its interval
 $powf_swapped_ratio << END
-16 1.0048 0.99915 1.0106
-32 1.023 1.0143 1.0307
-64 1.0184 1.0141 1.0228
-128 1.0165 1.012 1.021
+16 1.0032 1.0008 1.0055
+32 1.0226 1.0165 1.0294
+64 1.0185 1.0061 1.0221
+128 1.0155 1.0132 1.0179
 END
 
 # powf: its best point
 $powf_best << END
-128 25.942
+128 25.94
 END
 
 set multiplot
@@ -96,7 +96,7 @@ set margins at screen across(6.08, 0), at screen across(6.08, 1), \
 set xtics ("" 16, "" 32, "" 64, "" 128)
 set xlabel ""
 unset logscale y
-set yrange [0.36037:33.289]
+set yrange [0.36036:33.277]
 set logscale y
 set ytics ("0.5" 0.5, "1" 1, "2" 2, "5" 5, "10" 10, "20" 20)
 set label "time (ms, log scale)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
@@ -117,7 +117,7 @@ set margins at screen across(6.08, 0), at screen across(6.08, 1), \
 set xtics ("16" 16, "32" 32, "64" 64, "128" 128)
 set xlabel "clusters"
 unset logscale y
-set yrange [0.9375:1.1187]
+set yrange [0.93758:1.1177]
 set ytics 0.02 format "%g"
 set label "time / powf" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"
@@ -132,7 +132,7 @@ unset arrow
 # Title, notes and legend
 set label "Does the grid order still matter when m is a run-time value?" at screen across(1.17, 0), down(1.75, 0) font title_font
 set label "membership: Grid order with powf. NVIDIA H200; events=524,288, hot cache" at screen across(1.17, 0), down(3.42, 0) font note_font textcolor rgb "#444444"
-set label "The floor is too low to draw: 18.4 us to 128 us." at screen across(1.17, 0), down(16.08, 1) font note_font textcolor rgb "#444444"
+set label "The floor is too low to draw: 18.6 us to 128 us." at screen across(1.17, 0), down(16.08, 1) font note_font textcolor rgb "#444444"
 set label "Partly hidden in the top panel: powf-swapped under powf." at screen across(1.17, 0), down(17.50, 1) font note_font textcolor rgb "#444444"
 set margins 0, 0, 0, 0
 unset border

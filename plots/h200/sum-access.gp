@@ -46,59 +46,59 @@ set logscale x
 
 # forum: axis value, then median and 95% interval in us
 $forum << END
-4 64.192 63.984 64.688
-8 35.432 35.164 35.804
-16 21.881 21.744 21.936
-20 19.245 19.208 19.4
-32 14.696 14.624 14.89
-64 11.722 11.648 11.854
-128 10.367 10.248 10.443
-256 9.6462 9.626 9.7941
-512 9.992 9.936 10.096
+4 64.032 63.68 64.832
+8 35.441 35.26 35.92
+16 21.808 21.624 21.976
+20 19.152 19.022 19.334
+32 14.599 14.512 14.718
+64 11.652 11.58 11.743
+128 10.153 10.104 10.352
+256 9.5733 9.5093 9.7129
+512 9.8608 9.808 9.952
 END
 
 # chunked: axis value, then median and 95% interval in us
 $chunked << END
-4 69.632 69.088 70.176
-8 38.123 37.805 38.441
-16 22.952 22.752 23.152
-20 19.672 19.619 19.851
-32 14.896 14.766 15.026
-64 11.416 11.316 11.516
-128 10.064 9.976 10.152
-256 9.36 9.287 9.433
-512 9.7024 9.605 9.7998
+4 69.968 69.333 70.603
+8 38.258 37.958 38.559
+16 22.68 22.474 22.886
+20 19.68 19.51 19.783
+32 14.829 14.709 14.949
+64 11.315 11.218 11.412
+128 9.92 9.8299 10.01
+256 9.2378 9.1478 9.3278
+512 9.5505 9.458 9.6431
 END
 
 # folded: axis value, then median and 95% interval in us
 $folded << END
-4 157.92 156.41 159.43
-8 81.568 80.79 82.346
-16 44.08 43.659 44.501
-20 36.887 36.74 37.344
-32 25.346 25.137 25.555
-64 16.979 16.83 17.129
-128 12.48 12.365 12.595
-256 10.496 10.396 10.596
-512 10.4 10.301 10.499
+4 158.93 157.87 159.99
+8 81.632 81.015 82.249
+16 43.89 43.542 44.238
+20 36.856 36.682 37.031
+32 25.192 25.024 25.36
+64 16.861 16.751 16.971
+128 12.421 12.338 12.504
+256 10.341 10.272 10.41
+512 10.282 10.217 10.347
 END
 
 # floor: axis value, least time that the card's ceilings allow in us
 $floor << END
-4 3.6426
-8 3.6426
-16 3.6426
-20 3.6426
-32 3.6426
-64 3.6426
-128 3.6426
-256 3.6426
-512 3.6426
+4 3.8523
+8 3.8523
+16 3.8523
+20 3.8523
+32 3.8523
+64 3.8523
+128 3.8523
+256 3.8523
+512 3.8523
 END
 
 # forum: its best point
 $forum_best << END
-256 9.6462
+256 9.5733
 END
 
 set multiplot
@@ -109,7 +109,7 @@ set margins at screen across(5.75, 0), at screen across(5.75, 1), \
 set xtics ("4" 4, "8" 8, "16" 16, "20" 20, "32" 32, "64" 64, "128" 128, "256" 256, "512" 512)
 set xlabel "blocks"
 unset logscale y
-set yrange [3.1327:183.62]
+set yrange [3.3198:184.42]
 set logscale y
 set ytics ("5" 5, "7" 7, "10" 10, "15" 15, "20" 20, "30" 30, "50" 50, "70" 70, "100" 100, "150" 150)
 set label "time (us, log scale)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
@@ -120,7 +120,7 @@ set label "20: 19.2 us" at first 20, screen down(7.25, 0) center font label_font
 set arrow from first 256, graph 0 rto graph 0, 1 nohead back ls 1 lw 0.6 dt (2, 4)
 set arrow from first 256, graph 1 to first 256, screen down(7.92, 0) nohead ls 1 lw 0.6
 set label "best of forum" at first 256, screen down(6.00, 0) center font label_font textcolor rgb "#D55E00"
-set label "256: 9.65 us" at first 256, screen down(7.25, 0) center font label_font textcolor rgb "#D55E00"
+set label "256: 9.57 us" at first 256, screen down(7.25, 0) center font label_font textcolor rgb "#D55E00"
 plot $floor using 1:2 with lines ls 4, \
      $folded using 1:2 with linespoints ls 3, \
      $chunked using 1:2 with linespoints ls 2, \

@@ -44,29 +44,29 @@ set logscale x
 
 # aligned: axis value, then median and 95% interval in us
 $aligned << END
-132 10.118 10.048 10.32
-264 10.093 9.9039 10.128
-528 10.204 10.125 10.292
-1056 11.107 11.028 11.186
-2112 14.236 14.135 14.338
-4224 21.185 21.077 21.304
-8448 34.545 34.299 34.791
+132 10.009 9.928 10.089
+264 9.7605 9.7134 9.8659
+528 10.054 9.9802 10.128
+1056 11.003 10.922 11.084
+2112 14.069 13.966 14.173
+4224 21.1 20.945 21.255
+8448 34.42 34.167 34.673
 END
 
 # floor: axis value, least time that the card's ceilings allow in us
 $floor << END
-132 3.6426
-264 3.6426
-528 3.6426
-1056 3.6426
-2112 3.6426
-4224 3.6426
-8448 3.6426
+132 3.8523
+264 3.8523
+528 3.8523
+1056 3.8523
+2112 3.8523
+4224 3.8523
+8448 3.8523
 END
 
 # aligned: its best point
 $aligned_best << END
-264 10.093
+264 9.7605
 END
 
 set multiplot
@@ -77,13 +77,13 @@ set margins at screen across(5.17, 0), at screen across(5.17, 1), \
 set xtics ("132" 132, "264" 264, "528" 528, "1,056" 1056, "2,112" 2112, "4,224" 4224, "8,448" 8448)
 set xlabel "blocks"
 unset logscale y
-set yrange [0:36.617]
+set yrange [0:36.485]
 set ytics 5 format "%g"
 set label "time (us)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 set arrow from first 264, graph 0 rto graph 0, 1 nohead back ls 1 lw 0.6 dt (2, 4)
 set arrow from first 264, graph 1 to first 264, screen down(7.92, 0) nohead ls 1 lw 0.6
 set label "best" at first 264, screen down(6.00, 0) center font label_font textcolor rgb "#444444"
-set label "264: 10.1 us" at first 264, screen down(7.25, 0) center font label_font textcolor rgb "#444444"
+set label "264: 9.76 us" at first 264, screen down(7.25, 0) center font label_font textcolor rgb "#444444"
 plot $floor using 1:2 with lines ls 2, \
      $aligned using 1:2 with linespoints ls 1, \
      $aligned_best using 1:2 with points ls 1 lc rgb "black" lw 1.5 pt 3 ps 1.5 * point_zoom

@@ -46,58 +46,58 @@ set logscale x
 
 # interleaved, tile=16: axis value, then median and 95% interval in ms
 $interleaved_tile_16 << END
-15 20.159 20.116 20.205
-18 16.506 16.488 16.524
-36 9.4433 9.4317 9.4549
-61 4.7021 4.6958 4.7084
-121 2.3793 2.3768 2.3819
+15 20.221 20.2 20.243
+18 16.561 16.544 16.579
+36 9.4697 9.456 9.4835
+61 4.7022 4.6973 4.7072
+121 2.3837 2.3796 2.3878
 END
 
 # interleaved, tile=32: axis value, then median and 95% interval in ms
 $interleaved_tile_32 << END
-15 7.9266 7.9144 7.9387
-18 5.2954 5.2893 5.3015
-36 2.6707 2.6673 2.674
-61 2.6716 2.6687 2.6744
-121 2.6687 2.663 2.6773
+15 7.9242 7.9159 7.9325
+18 5.2772 5.2716 5.2827
+36 2.6828 2.6772 2.6889
+61 2.6846 2.6814 2.6879
+121 2.6844 2.6788 2.6962
 END
 
 # pool, tile=16: axis value, then median and 95% interval in ms
 $pool_tile_16 << END
-15 25.944 25.815 26.074
-18 20.149 20.016 20.282
-36 11.443 11.377 11.508
-61 6.5761 6.5451 6.6071
-121 5.2582 5.2348 5.2816
+15 25.65 25.538 25.761
+18 20.33 20.174 20.496
+36 11.459 11.401 11.516
+61 6.5642 6.526 6.6023
+121 5.272 5.2398 5.3043
 END
 
 # pool, tile=32: axis value, then median and 95% interval in ms
 $pool_tile_32 << END
-15 35.727 35.522 35.932
-18 24.178 24.039 24.317
-36 13.031 12.966 13.096
-61 12.972 12.896 13.049
-121 12.951 12.848 13.054
+15 35.723 35.544 35.902
+18 24.141 24.02 24.262
+36 12.984 12.914 13.055
+61 13.047 12.991 13.104
+121 13.052 12.987 13.118
 END
 
 # interleaved, tile=16: its best point
 $interleaved_tile_16_best << END
-121 2.3793
+121 2.3837
 END
 
 # interleaved, tile=16: the point after each cliff
 $interleaved_tile_16_cliffs << END
-61 4.7021
+61 4.7022
 END
 
 # interleaved, tile=32: the point after each cliff
 $interleaved_tile_32_cliffs << END
-18 5.2954
+18 5.2772
 END
 
 # pool, tile=32: the point after each cliff
 $pool_tile_32_cliffs << END
-18 24.178
+18 24.141
 END
 
 set multiplot
@@ -108,7 +108,7 @@ set margins at screen across(5.17, 0), at screen across(5.17, 1), \
 set xtics ("15" 15, "18" 18, "36" 36, "61" 61, "121" 121)
 set xlabel "tiles per launch"
 unset logscale y
-set yrange [2.069:41.086]
+set yrange [2.0728:41.082]
 set logscale y
 set ytics ("3" 3, "5" 5, "7" 7, "10" 10, "15" 15, "20" 20, "30" 30)
 set label "time (ms, log scale)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
@@ -144,7 +144,7 @@ set label "What does it cost to launch only 15 tiles at a time?" at screen acros
 set label "tile: Kinship by tiles per launch. NVIDIA H200; individuals=176, passes=2, snps=2040, hot cache" at screen across(1.17, 0), down(3.42, 0) font note_font textcolor rgb "#444444"
 set label "interleaved, tile=32 from batch=15 to 18: -20% beyond the trend; launches fall from 3 to 2" at screen across(1.17, 0), down(13.75, 1) font note_font textcolor rgb "#444444"
 set label "interleaved, tile=16 from batch=36 to 61: -16% beyond the trend; launches fall from 4 to 2" at screen across(1.17, 0), down(15.17, 1) font note_font textcolor rgb "#444444"
-set label "The floor of per-SNP passes is too low to draw: 18.2 us." at screen across(1.17, 0), down(16.58, 1) font note_font textcolor rgb "#444444"
+set label "The floor of per-SNP passes is too low to draw: 18.4 us." at screen across(1.17, 0), down(16.58, 1) font note_font textcolor rgb "#444444"
 set margins 0, 0, 0, 0
 unset border
 unset tics

@@ -45,38 +45,38 @@ set xrange [15.6:32.4]
 
 # forum: axis value, then median and 95% interval in ms
 $forum << END
-16 21.656 21.559 21.754
-20 21.84 21.742 21.938
-24 24.516 24.327 24.72
-28 42.184 41.858 42.675
-32 66.133 65.676 67.135
+16 21.698 21.612 21.785
+20 21.897 21.809 21.984
+24 24.545 24.351 24.805
+28 42.32 41.985 42.807
+32 66.11 65.578 67.231
 END
 
 # interleaved: axis value, then median and 95% interval in ms
 $interleaved << END
-16 20.105 20.045 20.164
-20 14.789 14.753 14.826
-24 10.63 10.604 10.657
-28 8.6564 8.6139 8.6989
-32 5.9943 5.9791 6.0096
+16 20.09 20.025 20.155
+20 14.844 14.81 14.879
+24 10.634 10.609 10.66
+28 8.65 8.6299 8.67
+32 6.0048 5.9909 6.0187
 END
 
 # pool: axis value, then median and 95% interval in ms
 $pool << END
-16 20.214 20.075 20.451
-20 20.592 20.429 20.756
-24 23.52 23.414 23.626
-28 41.339 41.153 41.525
-32 65.327 64.887 65.766
+16 20.082 19.998 20.166
+20 20.644 20.512 20.79
+24 23.475 23.334 23.615
+28 41.497 41.332 41.663
+32 65.373 65.111 65.634
 END
 
 # triples: axis value, then median and 95% interval in ms
 $triples << END
-16 18.795 18.738 18.852
-20 17.963 17.918 18.007
-24 16.432 16.379 16.486
-28 16.658 16.608 16.708
-32 15.5 15.434 15.565
+16 18.817 18.767 18.867
+20 17.926 17.884 17.968
+24 16.346 16.289 16.402
+28 16.658 16.603 16.712
+32 15.59 15.539 15.642
 END
 
 # triples: axis value, resident blocks
@@ -117,17 +117,17 @@ END
 
 # forum: its best point
 $forum_best << END
-16 21.656
+16 21.698
 END
 
 # interleaved: its best point
 $interleaved_best << END
-32 5.9943
+32 6.0048
 END
 
 # interleaved: the point after each cliff
 $interleaved_cliffs << END
-32 5.9943
+32 6.0048
 END
 
 set multiplot
@@ -138,7 +138,7 @@ set margins at screen across(5.17, 0), at screen across(5.17, 1), \
 set xtics ("" 16, "" 20, "" 24, "" 28, "" 32)
 set xlabel ""
 unset logscale y
-set yrange [0:70.101]
+set yrange [0:70.077]
 set ytics 5 format "%g"
 set label "time (ms)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 set arrow from first 16, graph 0 rto graph 0, 1 nohead back lc rgb "#DDDDE8" lw 9
@@ -156,7 +156,7 @@ set label "32: 66.1 ms" at first 29.1394737, screen down(7.25, 0) center font la
 set arrow from first 32, graph 0 rto graph 0, 1 nohead back ls 2 lw 0.6 dt (2, 4)
 set arrow from first 32, graph 1 to first 32, screen down(7.92, 0) nohead ls 2 lw 0.6
 set label "best: interleaved" at first 31.3942105, screen down(6.00, 0) center font label_font textcolor rgb "#444444"
-set label "32: 5.99 ms" at first 31.3942105, screen down(7.25, 0) center font label_font textcolor rgb "#444444"
+set label "32: 6.00 ms" at first 31.3942105, screen down(7.25, 0) center font label_font textcolor rgb "#444444"
 plot $triples using 1:2 with linespoints ls 4, \
      $pool using 1:2 with linespoints ls 3, \
      $interleaved using 1:2 with linespoints ls 2, \
