@@ -150,6 +150,18 @@ static bool say_first_tail(lb_cliff *cliff) {
            say_rounding(cliff, "waves", 1, cliff->after->waves, third);
 }
 
+/* Trips that merely follow each thread's share of the work are the trend, and no step. */
+static bool say_loop_trips(lb_cliff *cliff) {
+    const lb_row *const before = cliff->before;
+    const lb_row *const after = cliff->after;
+    const double work = lb_same(before->job, after->job) ? 1 : after->work / before->work;
+    const double share = work * before->blocks * before->threads / (after->blocks * after->threads);
+    const double trips = after->loop_trips / before->loop_trips;
+    const double step = log(cliff->ratio);
+    return log(trips) / step > third && log(trips / share) / step > third &&
+           say_metric(cliff, LB_METRIC_loop_trips);
+}
+
 /* A grid needs a second stage to join its blocks' results, which a lone block does without. */
 static lb_cause_force say_lone_block(lb_cliff *cliff) {
     const lb_row *const fast = cliff->ratio > 1 ? cliff->before : cliff->after;
@@ -250,6 +262,10 @@ lb_cause_force lb_cliff_explain(const lb_run *run, lb_slice curve, lb_cliff *cli
     }
     if (say_first_tail(cliff)) {
         return LB_NO_CAUSE; /* too loose a fit to make a doubtful step a cliff */
+    }
+    if (say_loop_trips(cliff)) {
+        cliff->subjects = LB_OF_KERNEL;
+        return LB_NO_CAUSE; /* the variant's own count, and no measurement */
     }
     cliff->explained = false;
     cliff->subjects = 0;

@@ -40,7 +40,8 @@
     X(top_stall, KEYWORD, "largest stall", "")                                                     \
     X(bound, KEYWORD, "what limits it", "")                                                        \
     X(bound_share, REAL, "share of the bound", "")                                                 \
-    X(algorithm, NAME, "algorithm", "")
+    X(algorithm, NAME, "algorithm", "")                                                            \
+    X(loop_trips, COUNT, "loop trips of the slowest warp", "")
 
 #define LB_METRIC_FIELD(field, kind, ...) LB_##kind##_FIELD(field)
 #define LB_COUNT_FIELD(field) double field;

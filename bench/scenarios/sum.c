@@ -142,14 +142,22 @@ static const lb_problem host_problem = {
 
 /* ---- Variants ---- */
 
+static int block_count(const lb_point *point) {
+    const int grid_threads = lb_int(point, "grid_threads");
+    return grid_threads > 0 ? (grid_threads - 1) / lb_int(point, "threads") + 1
+                            : lb_int(point, "blocks");
+}
+
 static cudaError_t launch_shares(const lb_point *point) {
     const sum_state *state = lb_state(point);
-    const int threads = lb_int(point, "threads");
-    const int grid_threads = lb_int(point, "grid_threads");
-    const int blocks =
-        grid_threads > 0 ? (grid_threads - 1) / threads + 1 : lb_int(point, "blocks");
-    return sum_by_shares((sum_method)lb_variant_option(point), blocks, threads, first_value(point),
-                         lb_size(point, "n"), state->share_scratch, state->total, lb_stream(point));
+    return sum_by_shares((sum_method)lb_variant_option(point), block_count(point),
+                         lb_int(point, "threads"), first_value(point), lb_size(point, "n"),
+                         state->share_scratch, state->total, lb_stream(point));
+}
+
+static size_t count_trips(const lb_point *point) {
+    return sum_loop_trips((sum_method)lb_variant_option(point), (size_t)block_count(point),
+                          lb_size(point, "threads"), lb_size(point, "n"));
 }
 
 static cudaError_t launch_tuned(const lb_point *point) {
@@ -171,18 +179,19 @@ static cudaError_t launch_reference(const lb_point *point) {
 }
 
 #define BY_SHARES(method) .launch = launch_shares, .option = (method), .main_kernel = "sum_shares"
+#define INTERLEAVED(method) BY_SHARES(method), .loop_trips = count_trips
 
 static const lb_variant variants[] = {
     {.name = "forum",
      .summary = "a contiguous share a block, its threads interleaved, unrolled by four",
      .role = LB_FORUM,
-     BY_SHARES(SUM_FORUM)},
+     INTERLEAVED(SUM_FORUM)},
     {.name = "aligned",
      .summary = "each share starts on a 64-byte boundary",
-     BY_SHARES(SUM_ALIGNED)},
+     INTERLEAVED(SUM_ALIGNED)},
     {.name = "balanced",
      .summary = "aligned, with the shares dealt out so that every block has work",
-     BY_SHARES(SUM_BALANCED)},
+     INTERLEAVED(SUM_BALANCED)},
     {.name = "chunked", .summary = "a contiguous run a thread", BY_SHARES(SUM_CHUNKED)},
     {.name = "folded", .summary = "pairwise passes through global memory", BY_SHARES(SUM_FOLDED)},
     {.name = "tuned",

@@ -142,6 +142,11 @@ typedef struct lb_variant {
     const char *source;  /* "kernel.cu": in the scenario's folder, beside the program, or here */
     const char *kernel;  /* "product<{bm}, {bn}>" */
     const char *options; /* "-DBLKSZ={blksz} --use_fast_math"; default: none */
+
+    /* Optional: the loop trips that a block's slowest warp makes, or 0 if unknown. No counter shows
+     * them, so the report needs this to blame a step on the remainder of an unrolled loop. It is
+     * called on the host, once the point has been timed. */
+    size_t (*loop_trips)(const lb_point *point);
 } lb_variant;
 
 /* ---- Experiments ---- */

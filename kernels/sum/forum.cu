@@ -4,7 +4,6 @@
 namespace {
 
 constexpr int max_threads = 1024;
-constexpr size_t floats_in_64_bytes = 16;
 
 /* Neighbouring threads read neighbouring floats, four loads a trip. */
 __device__ float add_interleaved(const float *share, size_t count) {
@@ -65,7 +64,7 @@ __device__ float fold_threads(float sum) {
 /* Shares that are all rounded up can leave the last blocks of a large grid with nothing to do. Here
  * `share` is rounded down, and what remains goes to the first blocks, 64 bytes to each. */
 __device__ size_t balanced_start(size_t block, size_t n, size_t share) {
-    return block * share + min(block * floats_in_64_bytes, n - gridDim.x * share);
+    return block * share + min(block * SUM_ALIGNMENT, n - gridDim.x * share);
 }
 
 /* Each block sums one contiguous share. A thread has few loads in flight, so memory latency bounds
@@ -113,10 +112,6 @@ auto kernel_for(sum_method method) {
     }
 }
 
-size_t divide_up(size_t count, size_t divisor) {
-    return (count + divisor - 1) / divisor;
-}
-
 } // namespace
 
 cudaError_t sum_by_shares(sum_method method, int blocks, int threads, const float *values, size_t n,
@@ -124,12 +119,7 @@ cudaError_t sum_by_shares(sum_method method, int blocks, int threads, const floa
     if (blocks < 1) {
         return cudaErrorInvalidConfiguration;
     }
-    size_t share = divide_up(n, blocks);
-    if (method == SUM_ALIGNED) {
-        share = divide_up(share, floats_in_64_bytes) * floats_in_64_bytes;
-    } else if (method == SUM_BALANCED) {
-        share = n / blocks / floats_in_64_bytes * floats_in_64_bytes;
-    }
+    const size_t share = sum_share(method, blocks, n);
     kernel_for(method)<<<blocks, threads, 0, stream>>>(values, n, share, scratch, scratch + n);
     const cudaError_t error = cudaGetLastError();
     if (error != cudaSuccess) {

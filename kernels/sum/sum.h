@@ -20,6 +20,16 @@ typedef enum sum_method {
     SUM_BALANCED, /* as SUM_ALIGNED, but no share is over 64 bytes longer than another */
 } sum_method;
 
+enum {
+    SUM_ALIGNMENT = 16, /* floats in 64 bytes */
+};
+
+/* The floats that each block is given. SUM_BALANCED deals out what remains as well. */
+size_t sum_share(sum_method method, size_t blocks, size_t n);
+
+/* The loop trips of the first block's slowest warp, for a method whose threads interleave. */
+size_t sum_loop_trips(sum_method method, size_t blocks, size_t threads, size_t n);
+
 /* `scratch` holds n floats for the pairwise passes, and then one for each block. */
 cudaError_t sum_by_shares(sum_method method, int blocks, int threads, const float *values, size_t n,
                           float *scratch, float *total, cudaStream_t stream);

@@ -1,4 +1,5 @@
 #include "sum/reference.h"
+#include "sum/sum.h"
 
 #include <setjmp.h>
 #include <stdarg.h>
@@ -43,12 +44,38 @@ static void a_small_value_survives_between_large_ones(void **state) {
     assert_true(sum_reference(values, 3) == 1);
 }
 
+static void shares_are_rounded_as_each_method_says(void **state) {
+    (void)state;
+    assert_int_equal(sum_share(SUM_FORUM, 163, 1000000), 6135);
+    assert_int_equal(sum_share(SUM_ALIGNED, 163, 1000000), 6144);
+    assert_int_equal(sum_share(SUM_BALANCED, 163, 1000000), 6128);
+}
+
+static void a_shorter_share_can_need_more_trips(void **state) {
+    (void)state;
+    assert_int_equal(sum_loop_trips(SUM_FORUM, 1, 512, 6144), 3); /* 12 loads a thread */
+    assert_int_equal(sum_loop_trips(SUM_FORUM, 1, 512, 6145), 4);
+    assert_int_equal(sum_loop_trips(SUM_FORUM, 1, 512, 6080), 5); /* two warps have 11 */
+    assert_int_equal(sum_loop_trips(SUM_FORUM, 1, 512, 6064), 6); /* one has both 11 and 12 */
+}
+
+static void the_first_block_is_the_one_counted(void **state) {
+    (void)state;
+    assert_int_equal(sum_loop_trips(SUM_ALIGNED, 163, 512, 1000000), 3);
+    assert_int_equal(sum_loop_trips(SUM_BALANCED, 163, 512, 1000000), 3); /* 6,128 and 16 more */
+    assert_int_equal(sum_loop_trips(SUM_ALIGNED, 5, 1, 2), 2); /* 2 floats, in a share of 16 */
+    assert_int_equal(sum_loop_trips(SUM_BALANCED, 5, 33, 2), 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_values_sum_to_zero),
         cmocka_unit_test(the_first_n_odd_numbers_sum_to_n_squared),
         cmocka_unit_test(halves_sum_to_just_under_one),
         cmocka_unit_test(a_small_value_survives_between_large_ones),
+        cmocka_unit_test(shares_are_rounded_as_each_method_says),
+        cmocka_unit_test(a_shorter_share_can_need_more_trips),
+        cmocka_unit_test(the_first_block_is_the_one_counted),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

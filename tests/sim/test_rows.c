@@ -25,6 +25,20 @@ static void a_row_names_its_variants_algorithm(void **state) {
     assert_string_equal(row_of("plain", 256, NULL)->algorithm, "");
 }
 
+static size_t trips_unless_small(const lb_point *point) {
+    return lb_size(point, "threads") / 64;
+}
+
+static void a_row_has_the_loop_trips_that_its_variant_counts(void **state) {
+    (void)state;
+    doubling_scenario *const tables = doubling_with(double_plainly);
+    tables->variants[1].loop_trips = trips_unless_small;
+    assert_int_equal(run_program(&tables->scenario, "-a threads=32,256"), 0);
+    assert_between(row_of("subject", 256, NULL)->loop_trips, 4, 4);
+    assert_true(isnan(row_of("subject", 32, NULL)->loop_trips));
+    assert_true(isnan(row_of("plain", 256, NULL)->loop_trips));
+}
+
 static void data_that_is_hot_in_l2_has_no_floor(void **state) {
     (void)state;
     assert_int_equal(run_doubling(double_plainly, "--cache hot,cold"), 0);
@@ -183,6 +197,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         SIM_TEST(eight_gigabytes_in_4_ms_are_2000_gb_per_s),
         SIM_TEST(a_row_names_its_variants_algorithm),
+        SIM_TEST(a_row_has_the_loop_trips_that_its_variant_counts),
         SIM_TEST(data_that_is_hot_in_l2_has_no_floor),
         SIM_TEST(the_floor_of_arithmetic_follows_the_cards_rate),
         SIM_TEST(the_ceilings_find_the_cards_own_figures),

@@ -253,6 +253,32 @@ static void a_second_wave_explains_a_step_between_doubled_grids(void **state) {
     expect_one(find(plan), 1056, 1.25, "unexplained");
 }
 
+static void describe_remainder(lb_row *row) {
+    row->blocks = 100;
+    row->threads = 512;
+    row->loop_trips = row->value > 132 ? 6 : 3;
+}
+
+static void describe_fewer_trips(lb_row *row) {
+    describe_remainder(row);
+    row->loop_trips = 9 - row->loop_trips;
+}
+
+static void describe_longer_shares(lb_row *row) {
+    describe_remainder(row);
+    row->blocks = 132 * 300 / row->loop_trips;
+}
+
+static void loop_trips_explain_a_step_only_beyond_a_threads_share(void **state) {
+    (void)state;
+    curve_plan plan = {.values = "1:200", .time_us = by_waves, .describe = describe_remainder};
+    expect_one(find(plan), 133, 2, "loop trips of the slowest warp rise from 3 to 6");
+    plan.describe = describe_fewer_trips;
+    expect_one(find(plan), 133, 2, "unexplained");
+    plan.describe = describe_longer_shares;
+    expect_one(find(plan), 133, 2, "unexplained");
+}
+
 static void the_grid_and_spills_explain_a_step(void **state) {
     (void)state;
     curve_plan plan = {
@@ -598,6 +624,7 @@ int main(void) {
         cmocka_unit_test(a_step_on_a_size_axis_is_set_against_the_cache),
         cmocka_unit_test(the_grid_and_spills_explain_a_step),
         cmocka_unit_test(a_second_wave_explains_a_step_between_doubled_grids),
+        cmocka_unit_test(loop_trips_explain_a_step_only_beyond_a_threads_share),
         cmocka_unit_test(a_spike_counts_once_and_only_with_an_interval),
         cmocka_unit_test(a_step_off_a_round_size_hints_at_alignment),
         cmocka_unit_test(fewer_but_larger_blocks_are_no_loss_of_residency),
