@@ -158,7 +158,7 @@ static bool say_loop_trips(lb_cliff *cliff) {
     const double share = work * before->blocks * before->threads / (after->blocks * after->threads);
     const double trips = after->loop_trips / before->loop_trips;
     const double step = log(cliff->ratio);
-    return log(trips) / step > third && log(trips / share) / step > third &&
+    return isnormal(trips) && log(trips) / step > third && log(trips / share) / step > third &&
            say_metric(cliff, LB_METRIC_loop_trips);
 }
 

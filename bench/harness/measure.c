@@ -19,9 +19,6 @@ static void complete_row(const lb_rig *rig, lb_point *point) {
         row->work = known(point->cost.work);
         row->work_unit = lb_or(point->cost.work_unit, "");
         row->gb_per_s = row->bytes / known(row->median_us) / 1e3;
-        if (point->variant->loop_trips != NULL) {
-            row->loop_trips = known((double)point->variant->loop_trips(point));
-        }
     }
     if (point->why_undescribed != NULL) {
         lb_point_note(point, point->why_undescribed);

@@ -65,6 +65,14 @@ static lb_sample launch_and_learn(lb_point *point) {
     return sample;
 }
 
+/* Before any timing, since the variant's function can fail the point. */
+static void note_loop_trips(lb_point *point) {
+    if (lb_ok(point) && point->variant->loop_trips != NULL) {
+        const size_t trips = point->variant->loop_trips(point);
+        point->row.loop_trips = lb_ok(point) && trips > 0 ? (double)trips : (double)NAN;
+    }
+}
+
 lb_sample lb_verify_first(lb_point *point) {
     point->cost = lb_point_cost(point);
     lb_guard_watchdog(point);
@@ -79,6 +87,7 @@ lb_sample lb_verify_first(lb_point *point) {
     if (point->changed_bytes != NULL) {
         lb_point_note(point, "changes its input, which is restored before each sample");
     }
+    note_loop_trips(point);
     return sample;
 }
 

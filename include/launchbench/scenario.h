@@ -143,9 +143,9 @@ typedef struct lb_variant {
     const char *kernel;  /* "product<{bm}, {bn}>" */
     const char *options; /* "-DBLKSZ={blksz} --use_fast_math"; default: none */
 
-    /* Optional: the loop trips that a block's slowest warp makes, or 0 if unknown. No counter shows
-     * them, so the report needs this to blame a step on the remainder of an unrolled loop. It is
-     * called on the host, once the point has been timed. */
+    /* Optional: the loop trips that a block's slowest warp makes, or 0 if unknown. A trip through
+     * an unrolled body counts as one, so k steps unrolled by four are k / 4 + k % 4 trips. No
+     * counter shows them. It is called on the host, after a point's first launch. */
     size_t (*loop_trips)(const lb_point *point);
 } lb_variant;
 

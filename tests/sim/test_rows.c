@@ -39,6 +39,21 @@ static void a_row_has_the_loop_trips_that_its_variant_counts(void **state) {
     assert_true(isnan(row_of("plain", 256, NULL)->loop_trips));
 }
 
+static size_t trips_with_a_typo(const lb_point *point) {
+    return 2 + lb_size(point, "thraeds");
+}
+
+static void a_fault_in_counting_trips_leaves_no_time(void **state) {
+    (void)state;
+    doubling_scenario *const tables = doubling_with(double_plainly);
+    tables->variants[1].loop_trips = trips_with_a_typo;
+    assert_int_not_equal(run_program(&tables->scenario, ""), 0);
+    const lb_row *const row = row_of("subject", 256, NULL);
+    assert_int_equal(row->status, LB_STATUS_FAILED);
+    assert_true(isnan(row->median_us));
+    assert_true(isnan(row->loop_trips));
+}
+
 static void data_that_is_hot_in_l2_has_no_floor(void **state) {
     (void)state;
     assert_int_equal(run_doubling(double_plainly, "--cache hot,cold"), 0);
@@ -198,6 +213,7 @@ int main(void) {
         SIM_TEST(eight_gigabytes_in_4_ms_are_2000_gb_per_s),
         SIM_TEST(a_row_names_its_variants_algorithm),
         SIM_TEST(a_row_has_the_loop_trips_that_its_variant_counts),
+        SIM_TEST(a_fault_in_counting_trips_leaves_no_time),
         SIM_TEST(data_that_is_hot_in_l2_has_no_floor),
         SIM_TEST(the_floor_of_arithmetic_follows_the_cards_rate),
         SIM_TEST(the_ceilings_find_the_cards_own_figures),

@@ -264,6 +264,11 @@ static void describe_fewer_trips(lb_row *row) {
     row->loop_trips = 9 - row->loop_trips;
 }
 
+static void describe_unknown_trips(lb_row *row) {
+    describe_remainder(row);
+    row->loop_trips -= 3;
+}
+
 static void describe_longer_shares(lb_row *row) {
     describe_remainder(row);
     row->blocks = 132 * 300 / row->loop_trips;
@@ -274,6 +279,8 @@ static void loop_trips_explain_a_step_only_beyond_a_threads_share(void **state) 
     curve_plan plan = {.values = "1:200", .time_us = by_waves, .describe = describe_remainder};
     expect_one(find(plan), 133, 2, "loop trips of the slowest warp rise from 3 to 6");
     plan.describe = describe_fewer_trips;
+    expect_one(find(plan), 133, 2, "unexplained");
+    plan.describe = describe_unknown_trips;
     expect_one(find(plan), 133, 2, "unexplained");
     plan.describe = describe_longer_shares;
     expect_one(find(plan), 133, 2, "unexplained");

@@ -130,6 +130,16 @@ static void a_run_without_counters_gives_its_reason(void **state) {
     }
 }
 
+static void counters_are_not_blamed_for_missing_loop_trips(void **state) {
+    (void)state;
+    lb_run run = strided_run("off", NULL);
+    const lb_test test = {{.kind = LB_COUNTER, .of = ROWS("forum", "8"), .counter = "loop_trips"},
+                          LB_AT_LEAST(1)};
+    assert_string_equal(expect_test(&run, test, "not-run")->reason,
+                        "forum in experiment sweep has no loop_trips at 8 words");
+    lb_run_free(&run);
+}
+
 static void a_misnamed_counter_is_an_error_and_not_a_verdict(void **state) {
     (void)state;
     const lb_measure malformed[] = {
@@ -263,6 +273,7 @@ int main(void) {
         cmocka_unit_test(two_zeros_are_the_same_and_anything_is_far_more_than_zero),
         cmocka_unit_test(one_empty_cell_refutes_collected_and_leaves_other_measures_not_run),
         cmocka_unit_test(a_run_without_counters_gives_its_reason),
+        cmocka_unit_test(counters_are_not_blamed_for_missing_loop_trips),
         cmocka_unit_test(a_misnamed_counter_is_an_error_and_not_a_verdict),
         cmocka_unit_test(a_share_given_as_a_percentage_is_an_error),
         cmocka_unit_test(the_claims_row_records_its_scope_and_its_hindsight),

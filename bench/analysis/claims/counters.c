@@ -102,7 +102,8 @@ static double counted(const lb_subject *subject, const lb_row *row, lb_reading *
     if (isfinite(value)) {
         return value;
     }
-    const bool from_hardware = isnan(count) && column >= &lb_metrics[LB_METRIC_sectors_per_load];
+    const bool from_hardware = isnan(count) && column >= &lb_metrics[LB_METRIC_sectors_per_load] &&
+                               column <= &lb_metrics[LB_METRIC_bound_share];
     if (!reading->missing && !(from_hardware && run_lacks_counters(subject, reading))) {
         reading->missing = true;
         lb_text_addf(&reading->words, "%s in experiment %s has no %s at %s", row->variant,
