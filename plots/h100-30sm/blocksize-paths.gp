@@ -46,52 +46,52 @@ set logscale x
 
 # chain: axis value, then median and 95% interval in us
 $chain << END
-1 616 615.85 616.15
-2 616 615.85 616.15
-4 616.06 615.91 616.22
-8 616.06 615.89 616.24
-16 616.1 615.94 616.25
-32 616.06 615.91 616.22
+1 616.06 615.9 616.23
+2 616 615.83 616.17
+4 616.06 615.9 616.23
+8 616.1 615.92 616.27
+16 616.1 615.91 616.29
+32 616.16 615.99 616.33
 END
 
 # divergent: axis value, then median and 95% interval in us
 $divergent << END
-1 618.08 617.84 618.32
-2 1215.7 1215.4 1216
-4 2412 2411.5 2412.5
-8 4805.2 4804.1 4806.3
-16 9592.6 9590.5 9594.8
-32 19165 19160 19169
+1 618.21 617.94 618.47
+2 1215.8 1215.5 1216.1
+4 2412.1 2411.4 2412.7
+8 4805.2 4803.9 4806.4
+16 9592.8 9590.3 9595.3
+32 19165 19159 19170
 END
 
 # uniform: axis value, then median and 95% interval in us
 $uniform << END
-1 625.31 625.16 625.47
-2 625.7 625.51 625.89
-4 625.82 625.56 626.09
-8 699.46 699.14 700.15
-16 717.15 716.83 718.07
-32 943.26 942.84 953.95
+1 625.38 625.21 625.55
+2 625.7 625.53 625.86
+4 625.79 625.46 626.2
+8 699.3 698.93 700.19
+16 718.14 717.76 720.24
+32 940.69 940.26 950.72
 END
 
 # uniform: axis value, then ratio of medians and its interval
 $uniform_ratio << END
-1 1.0151 1.0146 1.0156
+1 1.0151 1.0146 1.0157
 2 1.0157 1.0152 1.0163
-4 1.0158 1.0152 1.0165
-8 1.1354 1.1345 1.1368
-16 1.164 1.1632 1.1658
-32 1.5311 1.5301 1.5488
+4 1.0158 1.015 1.0167
+8 1.135 1.1341 1.1368
+16 1.1656 1.1647 1.1694
+32 1.5267 1.5256 1.5434
 END
 
 # floor: axis value, least time that the card's ceilings allow in us
 $floor << END
-1 571.13
-2 571.13
-4 571.13
-8 571.13
-16 571.13
-32 571.13
+1 575.43
+2 575.43
+4 575.43
+8 575.43
+16 575.43
+32 575.43
 END
 
 set multiplot
@@ -102,9 +102,9 @@ set margins at screen across(7.33, 0), at screen across(7.33, 1), \
 set xtics ("" 1, "" 2, "" 4, "" 8, "" 16, "" 32)
 set xlabel ""
 unset logscale y
-set yrange [496.25:22056]
+set yrange [500.14:22049]
 set logscale y
-set ytics ("500" 500, "1,000" 1000, "2,000" 2000, "5,000" 5000, "10,000" 10000, "20,000" 20000)
+set ytics ("1,000" 1000, "2,000" 2000, "5,000" 5000, "10,000" 10000, "20,000" 20000)
 set label "time (us, log scale)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 plot $floor using 1:2 with lines ls 4, \
      $uniform using 1:2 with linespoints ls 3, \
@@ -119,7 +119,7 @@ set margins at screen across(7.33, 0), at screen across(7.33, 1), \
 set xtics ("1" 1, "2" 2, "4" 4, "8" 8, "16" 16, "32" 32)
 set xlabel "paths per warp"
 unset logscale y
-set yrange [0.90351:1.5776]
+set yrange [0.90386:1.5728]
 set ytics 0.1 format "%g"
 set label "time / chain" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"

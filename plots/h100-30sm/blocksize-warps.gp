@@ -5,7 +5,7 @@
 
 # In pixels. The margins follow the font, and the panels take the rest.
 width = 982
-height = 776
+height = 793
 font_size = 12
 font_name = "sans-serif"
 
@@ -19,7 +19,7 @@ if (!exists("piped")) { set output "blocksize-warps.svg" }
 # A place in the picture, from its top left corner: so many times the font's size for the
 # text before it, and a share of the room that all the text leaves for the panels.
 across(ems, share) = (ems * font_size + share * (width - 18.50 * font_size)) / width
-down(ems, share) = 1 - (ems * font_size + share * (height - 20.50 * font_size)) / height
+down(ems, share) = 1 - (ems * font_size + share * (height - 21.92 * font_size)) / height
 # Text that is so many ems long gets a smaller font where it would not fit the width.
 smaller(a, b) = a < b ? a : b
 fitting(size, ems) = sprintf(",%.1f", smaller(size, (width - 2.33 * font_size) / ems))
@@ -29,8 +29,9 @@ label_font = fitting(font_size, 79.50)
 
 set style line 1 lc rgb "#D55E00" lw 2 pt 7 ps 0.7 * point_zoom  # forum
 set style line 2 lc rgb "#444444" lw 1.4 pt 4 ps 0.95 * point_zoom  # chain
-set style line 3 lc rgb "#0072B2" lw 2 pt 9 ps 0.7 * point_zoom  # tuned
-set style line 4 lc rgb "#888888" lw 1.5 dt (6, 4) pt 1 ps 0.7 * point_zoom  # floor of forum
+set style line 3 lc rgb "#56B4E9" lw 1.4 pt 9 ps 0.7 * point_zoom  # paired
+set style line 4 lc rgb "#0072B2" lw 2 pt 12 ps 0.95 * point_zoom  # tuned
+set style line 5 lc rgb "#888888" lw 1.5 dt (6, 4) pt 1 ps 0.7 * point_zoom  # floor of forum
 set border 3 lc rgb "#666666"
 set tics nomirror out scale 0.6, 0 textcolor rgb "#222222"
 set grid ytics lt 1 lc rgb "#E8E8E8"
@@ -46,114 +47,170 @@ set logscale x
 
 # forum: axis value, then median and 95% interval in ms
 $forum << END
-1 26.469 26.421 26.518
-2 13.375 13.328 13.421
-3 8.9568 8.9364 8.9773
-4 6.726 6.7138 6.7383
-5 5.3937 5.3819 5.4055
-6 4.5359 4.5234 4.5483
-7 3.8736 3.8666 3.8807
-8 3.4015 3.3916 3.4114
-10 2.7405 2.7316 2.7494
-12 2.3099 2.3017 2.3182
-14 1.9953 1.9907 1.9999
-16 1.7556 1.7494 1.7619
-20 1.4313 1.4255 1.4371
-24 1.2111 1.2083 1.2139
-28 1.0544 1.0509 1.058
-32 0.93952 0.93742 0.94162
-36 0.84842 0.84602 0.85081
-40 0.77517 0.77226 0.77808
-44 0.71344 0.70976 0.71761
-48 0.6617 0.65998 0.66341
-52 0.6159 0.6143 0.61751
-56 0.57798 0.57648 0.57948
-60 0.54986 0.54702 0.55298
-64 0.51638 0.51372 0.52079
+1 26.27 26.224 26.317
+2 13.257 13.21 13.32
+3 8.8533 8.8377 8.8689
+4 6.6694 6.65 6.6888
+5 5.3464 5.337 5.3558
+6 4.4861 4.4704 4.5116
+7 3.844 3.8372 3.8508
+8 3.3763 3.3703 3.3822
+10 2.7203 2.7152 2.7253
+12 2.286 2.2778 2.2962
+14 1.9798 1.9762 1.9834
+16 1.7419 1.7381 1.7457
+20 1.4175 1.4146 1.4205
+24 1.2015 1.1992 1.2038
+28 1.0499 1.0458 1.0541
+32 0.93222 0.93013 0.93432
+36 0.84147 0.83794 0.84501
+40 0.77021 0.76825 0.77216
+44 0.71014 0.70828 0.71201
+48 0.65862 0.6553 0.66294
+52 0.61334 0.61123 0.61546
+56 0.57395 0.5725 0.57541
+60 0.54525 0.5425 0.55025
+64 0.5121 0.50951 0.51496
 END
 
 # chain: axis value, then median and 95% interval in ms
 $chain << END
-1 9.4721 9.4704 9.4738
-2 4.742 4.7412 4.7429
-3 3.1652 3.1647 3.1658
-4 2.3769 2.3765 2.3773
-5 1.9127 1.9123 1.913
-6 1.5988 1.5985 1.5991
-7 1.3722 1.3719 1.3724
-8 1.1977 1.1974 1.198
-10 0.97549 0.97531 0.97566
-12 0.81782 0.8175 0.82038
-14 0.73549 0.73508 0.73656
-16 0.64368 0.64332 0.64426
-20 0.62406 0.62377 0.62435
-24 0.62432 0.62399 0.62465
-28 0.62054 0.62026 0.62083
-32 0.62861 0.6282 0.62902
-36 0.62515 0.62489 0.62541
-40 0.61805 0.61776 0.61833
-44 0.61757 0.61728 0.61785
-48 0.61942 0.619 0.61985
-52 0.61629 0.61572 0.61687
-56 0.62525 0.62499 0.62551
-60 0.62051 0.62022 0.6208
-64 0.6255 0.62526 0.62575
+1 9.472 9.4705 9.4735
+2 4.7419 4.7412 4.7427
+3 3.1653 3.1648 3.1658
+4 2.377 2.3766 2.3774
+5 1.9127 1.9124 1.913
+6 1.5987 1.5984 1.5989
+7 1.3721 1.3717 1.3724
+8 1.1977 1.1975 1.1979
+10 0.97562 0.9753 0.97829
+12 0.81795 0.8176 0.81845
+14 0.73549 0.73532 0.73565
+16 0.64435 0.64403 0.64469
+20 0.6241 0.62388 0.62431
+24 0.62419 0.62395 0.62443
+28 0.62051 0.62029 0.62073
+32 0.62845 0.62826 0.62864
+36 0.62515 0.62497 0.62534
+40 0.61792 0.61777 0.61807
+44 0.6175 0.61727 0.61774
+48 0.61923 0.61893 0.61961
+52 0.61629 0.61604 0.61654
+56 0.62531 0.62513 0.62549
+60 0.62064 0.62039 0.62089
+64 0.62557 0.62535 0.62579
+END
+
+# paired: axis value, then median and 95% interval in ms
+$paired << END
+1 4.831 4.8296 4.8324
+2 2.4215 2.4208 2.4222
+3 1.6184 1.618 1.6189
+4 1.2125 1.2122 1.2129
+5 0.99731 0.99695 0.99767
+6 0.83443 0.83419 0.83468
+7 0.71693 0.71666 0.71719
+8 0.62704 0.62656 0.63011
+10 0.72618 0.72575 0.72704
+12 0.60832 0.60807 0.60857
+14 0.69011 0.68966 0.69057
+16 0.612 0.61176 0.61224
+20 0.61315 0.61267 0.61369
+24 0.60246 0.6022 0.60273
+28 0.61008 0.60984 0.61032
+32 0.6271 0.62687 0.62734
+36 0.61056 0.61008 0.61124
+40 0.61098 0.61069 0.61126
+44 0.62362 0.62321 0.62402
+48 0.61859 0.61828 0.61891
+52 0.62285 0.62256 0.62314
+56 0.6095 0.60926 0.60975
+60 0.62246 0.62209 0.62284
+64 0.62666 0.62639 0.62692
 END
 
 # tuned: axis value, then median and 95% interval in ms
 $tuned << END
-1 4.2189 4.2031 4.2346
-2 2.2085 2.1996 2.2174
-3 1.5529 1.5436 1.5622
-4 1.1735 1.1649 1.1851
-5 0.98259 0.97799 0.9872
-6 0.84163 0.83694 0.84633
-7 0.7456 0.74287 0.74833
-8 0.67382 0.67073 0.67692
-10 0.56384 0.56136 0.56632
-12 0.49178 0.48978 0.49377
-14 0.43622 0.43458 0.43787
-16 0.39456 0.3932 0.39592
-20 0.33622 0.33346 0.33957
-24 0.29741 0.29503 0.29979
-28 0.27488 0.27347 0.27629
-32 0.26496 0.26363 0.26629
-36 0.24851 0.24653 0.2505
-40 0.24339 0.24231 0.24448
-44 0.24155 0.2397 0.24342
-48 0.23821 0.23714 0.23927
-52 0.23946 0.23734 0.24159
-56 0.23984 0.23772 0.24211
-60 0.2376 0.23654 0.23866
-64 0.26618 0.26498 0.26737
+1 4.2016 4.1765 4.2267
+2 2.2025 2.1952 2.2098
+3 1.5429 1.5376 1.5483
+4 1.1668 1.1594 1.1741
+5 0.9768 0.97356 0.98004
+6 0.84013 0.83734 0.84291
+7 0.7424 0.73973 0.74507
+8 0.67136 0.66913 0.67359
+10 0.56218 0.56034 0.56401
+12 0.4897 0.48736 0.49204
+14 0.43373 0.43153 0.43593
+16 0.39222 0.39024 0.3942
+20 0.3353 0.33322 0.33737
+24 0.29637 0.29444 0.2983
+28 0.27085 0.26869 0.273
+32 0.26054 0.25867 0.26242
+36 0.24658 0.24504 0.24811
+40 0.2408 0.23873 0.24287
+44 0.24157 0.23983 0.24331
+48 0.23946 0.23738 0.24154
+52 0.23827 0.23619 0.24035
+56 0.24032 0.23859 0.24205
+60 0.23667 0.23497 0.23838
+64 0.25968 0.24822 0.26026
 END
 
 # floor of forum: axis value, least time that the card's ceilings allow in ms
 $floor << END
-1 0.19562
-2 0.19562
-3 0.19562
-4 0.19562
-5 0.19562
-6 0.19562
-7 0.19562
-8 0.19562
-10 0.19562
-12 0.19562
-14 0.19562
-16 0.19562
-20 0.19562
-24 0.19562
-28 0.19562
-32 0.19562
-36 0.19562
-40 0.19562
-44 0.19562
-48 0.19562
-52 0.19562
-56 0.19562
-60 0.19562
-64 0.19562
+1 0.19667
+2 0.19667
+3 0.19667
+4 0.19667
+5 0.19667
+6 0.19667
+7 0.19667
+8 0.19667
+10 0.19667
+12 0.19667
+14 0.19667
+16 0.19667
+20 0.19667
+24 0.19667
+28 0.19667
+32 0.19667
+36 0.19667
+40 0.19667
+44 0.19667
+48 0.19667
+52 0.19667
+56 0.19667
+60 0.19667
+64 0.19667
+END
+
+# paired: axis value, resident blocks
+$paired_resident << END
+1 1
+2 1
+3 1
+4 1
+5 1
+6 1
+7 1
+8 1
+10 1
+12 1
+14 1
+16 1
+20 1
+24 1
+28 1
+32 1
+36 2
+40 2
+44 2
+48 2
+52 2
+56 2
+60 2
+64 2
 END
 
 # chain: axis value, resident blocks
@@ -214,12 +271,17 @@ END
 
 # forum: its best point
 $forum_best << END
-64 0.51638
+64 0.5121
 END
 
 # tuned: its best point
 $tuned_best << END
-60 0.2376
+60 0.23667
+END
+
+# paired: the point after each cliff
+$paired_cliffs << END
+10 0.72618
 END
 
 set multiplot
@@ -230,24 +292,30 @@ set margins at screen across(5.50, 0), at screen across(5.50, 1), \
 set xtics ("" 1, "" 2, "" 4, "" 8, "" 16, "" 32, "" 64)
 set xlabel ""
 unset logscale y
-set yrange [0.16075:32.211]
+set yrange [0.1617:31.952]
 set logscale y
 set ytics ("0.2" 0.2, "0.5" 0.5, "1" 1, "2" 2, "5" 5, "10" 10, "20" 20)
 set label "time (ms, log scale)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
-set arrow from first 60, graph 0 rto graph 0, 1 nohead back ls 3 lw 0.6 dt (2, 4)
-set arrow from first 60, graph 1 to first 40.9387383, screen down(7.92, 0) nohead ls 3 lw 0.6
+set arrow from first 10, graph 0 rto graph 0, 1 nohead back ls 3 lw 0.6 dt (2, 4)
+set arrow from first 10, graph 1 to first 10, screen down(7.92, 0) nohead ls 3 lw 0.6
+set label "paired" at first 10, screen down(6.00, 0) center font label_font textcolor rgb "#4189B1"
+set label "10: +16%" at first 10, screen down(7.25, 0) center font label_font textcolor rgb "#4189B1"
+set arrow from first 60, graph 0 rto graph 0, 1 nohead back ls 4 lw 0.6 dt (2, 4)
+set arrow from first 60, graph 1 to first 40.9387383, screen down(7.92, 0) nohead ls 4 lw 0.6
 set label "best: tuned" at first 36.2139511, screen down(6.00, 0) center font label_font textcolor rgb "#0072B2"
-set label "60: 238 us" at first 36.2139511, screen down(7.25, 0) center font label_font textcolor rgb "#0072B2"
+set label "60: 237 us" at first 36.2139511, screen down(7.25, 0) center font label_font textcolor rgb "#0072B2"
 set arrow from first 64, graph 0 rto graph 0, 1 nohead back ls 1 lw 0.6 dt (2, 4)
 set arrow from first 64, graph 1 to first 64, screen down(7.92, 0) nohead ls 1 lw 0.6
 set label "best of forum" at first 61.6420145, screen down(6.00, 0) center font label_font textcolor rgb "#D55E00"
-set label "64: 516 us" at first 61.6420145, screen down(7.25, 0) center font label_font textcolor rgb "#D55E00"
-plot $floor using 1:2 with lines ls 4, \
-     $tuned using 1:2 with linespoints ls 3, \
+set label "64: 512 us" at first 61.6420145, screen down(7.25, 0) center font label_font textcolor rgb "#D55E00"
+plot $floor using 1:2 with lines ls 5, \
+     $tuned using 1:2 with linespoints ls 4, \
+     $paired using 1:2 with linespoints ls 3, \
      $chain using 1:2 with linespoints ls 2, \
      $forum using 1:2 with linespoints ls 1, \
      $forum_best using 1:2 with points ls 1 lc rgb "black" lw 1.5 pt 3 ps 1.5 * point_zoom, \
-     $tuned_best using 1:2 with points ls 3 lc rgb "black" lw 1.5 pt 3 ps 1.5 * point_zoom
+     $tuned_best using 1:2 with points ls 4 lc rgb "black" lw 1.5 pt 3 ps 1.5 * point_zoom, \
+     $paired_cliffs using 1:2 with points ls 3 lw 1.5 pt 6 ps 1.6 * point_zoom
 unset label
 unset arrow
 
@@ -261,9 +329,11 @@ set yrange [0.76923:2.6]
 set logscale y
 set ytics ("1" 1, "2" 2)
 set label "resident blocks / SM" at screen across(1.67, 0), graph 0.5 center rotate font label_font
-set arrow from first 60, graph 0 rto graph 0, 1 nohead back ls 3 lw 0.6 dt (2, 4)
+set arrow from first 10, graph 0 rto graph 0, 1 nohead back ls 3 lw 0.6 dt (2, 4)
+set arrow from first 60, graph 0 rto graph 0, 1 nohead back ls 4 lw 0.6 dt (2, 4)
 set arrow from first 64, graph 0 rto graph 0, 1 nohead back ls 1 lw 0.6 dt (2, 4)
-plot $chain_resident using 1:2 with linespoints ls 2, \
+plot $paired_resident using 1:2 with linespoints ls 3, \
+     $chain_resident using 1:2 with linespoints ls 2, \
      $forum_resident using 1:2 with linespoints ls 1
 unset label
 unset arrow
@@ -271,9 +341,10 @@ unset arrow
 # Title, notes and legend
 set label "How many warps does an SM need to hide latency?" at screen across(1.17, 0), down(1.75, 0) font title_font
 set label "blocksize: A stream and a multiply-add chain, by resident warps. NVIDIA H100 80GB HBM3 (30 of 132 SMs); hot cache" at screen across(1.17, 0), down(3.42, 0) font note_font textcolor rgb "#444444"
-set label "Left out of the resident blocks: tuned." at screen across(1.17, 0), down(16.08, 1) font note_font textcolor rgb "#444444"
-set label "Partly hidden in the resident blocks: chain under forum." at screen across(1.17, 0), down(17.50, 1) font note_font textcolor rgb "#444444"
-set label "n=67,108,864 for forum, tuned. chains=1,048,576, depth=4096 for chain. " at screen across(1.17, 0), down(18.92, 1) font note_font textcolor rgb "#444444"
+set label "paired from 8 to 10 warps: +16%; threads a block rise from 256 to 320" at screen across(1.17, 0), down(16.08, 1) font note_font textcolor rgb "#444444"
+set label "Left out of the resident blocks: tuned." at screen across(1.17, 0), down(17.50, 1) font note_font textcolor rgb "#444444"
+set label "Partly hidden in the resident blocks: chain and paired under forum." at screen across(1.17, 0), down(18.92, 1) font note_font textcolor rgb "#444444"
+set label "n=67,108,864 for forum, tuned. chains=1,048,576, depth=4096 for chain, paired. " at screen across(1.17, 0), down(20.33, 1) font note_font textcolor rgb "#444444"
 set margins 0, 0, 0, 0
 unset border
 unset tics
@@ -283,9 +354,11 @@ set key Left reverse samplen 2
 plot [0:1] [0:1] NaN notitle, \
      keyentry with linespoints ls 1 title "forum" at screen across(10.17, 1), down(9.33, 0), \
      keyentry with linespoints ls 2 title "chain" at screen across(10.17, 1), down(10.92, 0), \
-     keyentry with linespoints ls 3 title "tuned" at screen across(10.17, 1), down(12.50, 0), \
-     keyentry with lines ls 4 title "floor of forum" at screen across(10.17, 1), down(14.08, 0), \
-     keyentry with points lc rgb "black" lw 1.5 pt 3 ps 1.5 * point_zoom title "best" at screen across(10.17, 1), down(15.67, 0)
+     keyentry with linespoints ls 3 title "paired" at screen across(10.17, 1), down(12.50, 0), \
+     keyentry with linespoints ls 4 title "tuned" at screen across(10.17, 1), down(14.08, 0), \
+     keyentry with lines ls 5 title "floor of forum" at screen across(10.17, 1), down(15.67, 0), \
+     keyentry with points lc rgb "#444444" lw 1.5 pt 6 ps 1.6 * point_zoom title "cliff" at screen across(10.17, 1), down(17.25, 0), \
+     keyentry with points lc rgb "black" lw 1.5 pt 3 ps 1.5 * point_zoom title "best" at screen across(10.17, 1), down(18.83, 0)
 
 unset multiplot
 unset output

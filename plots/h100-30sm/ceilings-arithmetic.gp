@@ -4,7 +4,7 @@
 # The styles come first, then the data, then the panels.
 
 # In pixels. The margins follow the font, and the panels take the rest.
-width = 975
+width = 982
 height = 646
 font_size = 12
 font_name = "sans-serif"
@@ -18,18 +18,19 @@ if (!exists("piped")) { set output "ceilings-arithmetic.svg" }
 
 # A place in the picture, from its top left corner: so many times the font's size for the
 # text before it, and a share of the room that all the text leaves for the panels.
-across(ems, share) = (ems * font_size + share * (width - 17.92 * font_size)) / width
+across(ems, share) = (ems * font_size + share * (width - 18.50 * font_size)) / width
 down(ems, share) = 1 - (ems * font_size + share * (height - 13.00 * font_size)) / height
 # Text that is so many ems long gets a smaller font where it would not fit the width.
 smaller(a, b) = a < b ? a : b
 fitting(size, ems) = sprintf(",%.1f", smaller(size, (width - 2.33 * font_size) / ems))
 title_font = fitting(1.4 * font_size, 17.17)
 note_font = fitting(font_size, 41.67)
-label_font = fitting(font_size, 78.92)
+label_font = fitting(font_size, 79.50)
 
-set style line 1 lc rgb "#444444" lw 1.4 pt 7 ps 0.7 * point_zoom  # fp32
-set style line 2 lc rgb "#56B4E9" lw 1.4 pt 4 ps 0.95 * point_zoom  # fp64
-set style line 3 lc rgb "#009E73" lw 1.4 pt 9 ps 0.7 * point_zoom  # reciprocal
+set style line 1 lc rgb "#444444" lw 1.4 pt 7 ps 0.7 * point_zoom  # fp16
+set style line 2 lc rgb "#56B4E9" lw 1.4 pt 4 ps 0.95 * point_zoom  # fp32
+set style line 3 lc rgb "#009E73" lw 1.4 pt 9 ps 0.7 * point_zoom  # fp64
+set style line 4 lc rgb "#332288" lw 1.4 pt 12 ps 0.95 * point_zoom  # reciprocal
 set border 3 lc rgb "#666666"
 set tics nomirror out scale 0.6, 0 textcolor rgb "#222222"
 set grid ytics lt 1 lc rgb "#E8E8E8"
@@ -43,78 +44,94 @@ unset logscale x
 set xrange [55.652:1177.6]
 set logscale x
 
-# fp32: axis value, then median and 95% interval in ms
+# fp16: axis value, then median and 95% interval in us
+$fp16 << END
+64 307.51 307.38 307.68
+256 618.24 617.99 618.49
+1024 2352.5 2351.6 2353.6
+END
+
+# fp32: axis value, then median and 95% interval in us
 $fp32 << END
-64 0.3144 0.3143 0.3145
-256 1.1609 1.1605 1.1634
-1024 4.5476 4.5468 4.5483
+64 316.68 316.57 316.79
+256 1169.6 1169.2 1170
+1024 4582 4581.1 4583
 END
 
-# fp64: axis value, then median and 95% interval in ms
+# fp64: axis value, then median and 95% interval in us
 $fp64 << END
-64 0.58366 0.58357 0.58376
-256 2.2691 2.2683 2.2731
-1024 9.0078 9.0063 9.0093
+64 588.03 587.79 588.28
+256 2286 2285.6 2286.5
+1024 9075.8 9074 9077.7
 END
 
-# reciprocal: axis value, then median and 95% interval in ms
+# reciprocal: axis value, then median and 95% interval in us
 $reciprocal << END
-64 2.2648 2.2645 2.2652
-256 9.038 9.035 9.0596
-1024 36.133 36.127 36.139
+64 2281.9 2281.4 2282.4
+256 9106.5 9104.7 9108.4
+1024 36406 36399 36414
 END
 
 # reciprocal: axis value, billions a second
 $reciprocal_rate << END
-64 948.19
-256 950.42
-1024 950.93
+64 941.09
+256 943.27
+1024 943.79
 END
 
 # fp64: axis value, billions a second
 $fp64_rate << END
-64 3679.3
-256 3785.6
-1024 3814.4
+64 3652
+256 3757.5
+1024 3785.8
 END
 
 # fp32: axis value, billions a second
 $fp32_rate << END
-64 6830.4
-256 7399.6
-1024 7555.6
+64 6781.2
+256 7344.3
+1024 7498.8
+END
+
+# fp16: axis value, billions a second
+$fp16_rate << END
+64 6983.5
+256 13894
+1024 14605
 END
 
 set multiplot
 
 # Every curve
-set margins at screen across(6.75, 0), at screen across(6.75, 1), \
+set margins at screen across(7.33, 0), at screen across(7.33, 1), \
             at screen down(5.33, 0.3878), at screen down(5.33, 0)
 set xtics ("" 64, "" 256, "" 1024)
 set xlabel ""
 unset logscale y
-set yrange [0.26006:43.683]
+set yrange [254.05:44066]
 set logscale y
-set ytics ("0.5" 0.5, "1" 1, "2" 2, "5" 5, "10" 10, "20" 20)
-set label "time (ms, log scale)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
-plot $reciprocal using 1:2 with linespoints ls 3, \
-     $fp64 using 1:2 with linespoints ls 2, \
-     $fp32 using 1:2 with linespoints ls 1
+set ytics ("500" 500, "1,000" 1000, "2,000" 2000, "5,000" 5000, "10,000" 10000, "20,000" 20000)
+set label "time (us, log scale)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
+plot $reciprocal using 1:2 with linespoints ls 4, \
+     $fp64 using 1:2 with linespoints ls 3, \
+     $fp32 using 1:2 with linespoints ls 2, \
+     $fp16 using 1:2 with linespoints ls 1
 unset label
 unset arrow
 
 # The rates that those times amount to
-set margins at screen across(6.75, 0), at screen across(6.75, 1), \
+set margins at screen across(7.33, 0), at screen across(7.33, 1), \
             at screen down(7.67, 1), at screen down(7.67, 0.3878)
 set xtics ("64" 64, "256" 256, "1,024" 1024)
 set xlabel "steps a chain"
 unset logscale y
-set yrange [0:8160.1]
-set ytics ("0" 0, "1,000" 1000, "2,000" 2000, "3,000" 3000, "4,000" 4000, "5,000" 5000, "6,000" 6000, "7,000" 7000, "8,000" 8000)
+set yrange [0:15774]
+set ytics ("0" 0, "2,000" 2000, "4,000" 4000, "6,000" 6000, "8,000" 8000, "10,000" 10000, "12,000" 12000, "14,000" 14000)
 set label "billion operations / s" at screen across(1.67, 0), graph 0.5 center rotate font label_font
-plot $reciprocal_rate using 1:2 with linespoints ls 3, \
-     $fp64_rate using 1:2 with linespoints ls 2, \
-     $fp32_rate using 1:2 with linespoints ls 1
+plot $reciprocal_rate using 1:2 with linespoints ls 4, \
+     $fp64_rate using 1:2 with linespoints ls 3, \
+     $fp32_rate using 1:2 with linespoints ls 2, \
+     $fp16_rate using 1:2 with linespoints ls 1
 unset label
 unset arrow
 
@@ -128,9 +145,10 @@ unset xlabel
 unset logscale
 set key Left reverse samplen 2
 plot [0:1] [0:1] NaN notitle, \
-     keyentry with linespoints ls 1 title "fp32" at screen across(11.42, 1), down(6.08, 0), \
-     keyentry with linespoints ls 2 title "fp64" at screen across(11.42, 1), down(7.67, 0), \
-     keyentry with linespoints ls 3 title "reciprocal" at screen across(11.42, 1), down(9.25, 0)
+     keyentry with linespoints ls 1 title "fp16" at screen across(12.00, 1), down(6.08, 0), \
+     keyentry with linespoints ls 2 title "fp32" at screen across(12.00, 1), down(7.67, 0), \
+     keyentry with linespoints ls 3 title "fp64" at screen across(12.00, 1), down(9.25, 0), \
+     keyentry with linespoints ls 4 title "reciprocal" at screen across(12.00, 1), down(10.83, 0)
 
 unset multiplot
 unset output

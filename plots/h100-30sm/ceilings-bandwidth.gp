@@ -45,50 +45,50 @@ set logscale x
 
 # copy: axis value, then median and 95% interval in us
 $copy << END
-32 34.302 34.133 34.471
-128 135.76 135.39 136.13
-512 545.09 543.62 546.56
-2048 2170.2 2164.4 2176.1
+32 34.39 34.27 34.51
+128 135.67 135.07 136.28
+512 545.68 543.56 547.8
+2048 2175.6 2167.1 2184
 END
 
 # move: axis value, then median and 95% interval in us
 $move << END
-32 27.738 27.66 27.816
-128 100.7 100.43 100.97
-512 392.74 391.68 393.79
-2048 1543.5 1538.8 1548.2
+32 27.827 27.733 27.92
+128 100.66 100.32 100.99
+512 392.05 390.52 393.57
+2048 1551.9 1545.9 1557.9
 END
 
 # read: axis value, then median and 95% interval in us
 $read << END
-32 16.144 16.077 16.225
-128 49.897 49.741 50.052
-512 184.37 183.87 184.86
-2048 715.76 713.19 718.33
+32 16.02 15.955 16.085
+128 49.475 49.264 49.687
+512 184.08 183.25 184.91
+2048 705.95 703.21 708.7
 END
 
 # read: axis value, billions a second
 $read_rate << END
-32 2078.4
-128 2689.9
-512 2912
-2048 3000.3
+32 2094.5
+128 2712.8
+512 2916.5
+2048 3042
 END
 
 # move: axis value, billions a second
 $move_rate << END
-32 2419.4
-128 2665.6
-512 2734
-2048 2782.6
+32 2411.7
+128 2666.9
+512 2738.8
+2048 2767.5
 END
 
 # copy: axis value, billions a second
 $copy_rate << END
-32 1956.4
-128 1977.3
-512 1969.9
-2048 1979.1
+32 1951.4
+128 1978.6
+512 1967.7
+2048 1974.2
 END
 
 set multiplot
@@ -99,7 +99,7 @@ set margins at screen across(6.75, 0), at screen across(6.75, 1), \
 set xtics ("" 32, "" 128, "" 512, "" 2048)
 set xlabel ""
 unset logscale y
-set yrange [13.27:2640.2]
+set yrange [13.163:2647.8]
 set logscale y
 set ytics ("20" 20, "50" 50, "100" 100, "200" 200, "500" 500, "1,000" 1000, "2,000" 2000)
 set label "time (us, log scale)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
@@ -115,7 +115,7 @@ set margins at screen across(6.75, 0), at screen across(6.75, 1), \
 set xtics ("32" 32, "128" 128, "512" 512, "2,048" 2048)
 set xlabel "buffer (MiB)"
 unset logscale y
-set yrange [0:3240.3]
+set yrange [0:3285.3]
 set ytics ("0" 0, "500" 500, "1,000" 1000, "1,500" 1500, "2,000" 2000, "2,500" 2500, "3,000" 3000)
 set label "GB/s" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 plot $read_rate using 1:2 with linespoints ls 3, \

@@ -43,11 +43,11 @@ set logscale x
 
 # empty: axis value, then median and 95% interval in us
 $empty << END
-1 3.06 3.012 3.108
-16 3.078 3.0701 3.0873
-256 3.4084 3.4014 3.4154
-4096 10.333 10.318 10.349
-65536 121.56 121.4 121.72
+1 3.0613 3.0133 3.1093
+16 3.064 3.0585 3.0695
+256 3.4044 3.3992 3.4096
+4096 10.36 10.349 10.37
+65536 122.43 122.31 122.56
 END
 
 set multiplot
@@ -58,7 +58,7 @@ set margins at screen across(5.75, 0), at screen across(5.75, 1), \
 set xtics ("1" 1, "16" 16, "256" 256, "4,096" 4096, "65,536" 65536)
 set xlabel "blocks of one thread"
 unset logscale y
-set yrange [2.6409:140.85]
+set yrange [2.6414:141.9]
 set logscale y
 set ytics ("3" 3, "5" 5, "7" 7, "10" 10, "15" 15, "20" 20, "30" 30, "50" 50, "70" 70, "100" 100)
 set label "time (us, log scale)" at screen across(1.67, 0), graph 0.5 center rotate font label_font

@@ -43,10 +43,10 @@ set logscale x
 
 # spin: axis value, then median and 95% interval in ms
 $spin << END
-10 0.013177 0.013164 0.013236
+10 0.013149 0.013135 0.013227
 100 0.1031 0.10303 0.10317
-1000 1.003 1.0025 1.0035
-10000 10.003 9.9982 10.008
+1000 1.0029 1.0024 1.0035
+10000 10.003 9.9973 10.009
 END
 
 set multiplot
@@ -57,7 +57,7 @@ set margins at screen across(6.08, 0), at screen across(6.08, 1), \
 set xtics ("10" 10, "100" 100, "1k" 1000, "10k" 10000)
 set xlabel "kernel's own duration (us)"
 unset logscale y
-set yrange [0.010107:13.042]
+set yrange [0.010084:13.043]
 set logscale y
 set ytics ("0.02" 0.02, "0.05" 0.05, "0.1" 0.1, "0.2" 0.2, "0.5" 0.5, "1" 1, "2" 2, "5" 5, "10" 10)
 set label "time (ms, log scale)" at screen across(1.67, 0), graph 0.5 center rotate font label_font

@@ -45,52 +45,52 @@ set xrange [524287.2:524320.8]
 
 # forum: axis value, then median and 95% interval in ms
 $forum << END
-524288 27.961 27.916 28.007
-524289 27.754 27.708 27.799
-524290 27.697 27.651 27.742
-524292 27.715 27.67 27.76
-524296 27.701 27.656 27.747
-524304 27.865 27.819 27.911
-524320 28.21 28.163 28.256
+524288 27.734 27.691 27.777
+524289 27.503 27.46 27.546
+524290 27.45 27.407 27.493
+524292 27.481 27.438 27.524
+524296 27.502 27.459 27.545
+524304 27.662 27.619 27.705
+524320 28.017 27.974 28.061
 END
 
 # copy: axis value, then median and 95% interval in ms
 $copy << END
-524288 0.27568 0.27385 0.27751
-524289 0.27856 0.27669 0.28043
-524290 0.27854 0.27684 0.28025
-524292 0.27837 0.27575 0.2812
-524296 0.27824 0.27562 0.28103
-524304 0.27514 0.27383 0.27644
-524320 0.27597 0.27411 0.27783
+524288 0.27459 0.27333 0.27586
+524289 0.27728 0.27589 0.27867
+524290 0.27779 0.2767 0.27888
+524292 0.27843 0.27679 0.28007
+524296 0.27728 0.27632 0.27824
+524304 0.27488 0.27373 0.27603
+524320 0.27488 0.27352 0.27624
 END
 
 # tuned: axis value, then median and 95% interval in ms
 $tuned << END
-524288 0.28131 0.27998 0.28265
-524289 0.3992 0.3979 0.40356
-524290 0.39766 0.39605 0.40109
-524292 0.30909 0.30781 0.31037
-524296 0.29027 0.28898 0.29157
-524304 0.28835 0.28703 0.28967
-524320 0.28464 0.2833 0.28598
+524288 0.28122 0.28025 0.28219
+524289 0.40205 0.40097 0.40747
+524290 0.39619 0.39482 0.39757
+524292 0.3087 0.30755 0.30986
+524296 0.29059 0.2889 0.29238
+524304 0.2887 0.28781 0.2896
+524320 0.28432 0.28338 0.28526
 END
 
 # floor: axis value, least time that the card's ceilings allow in ms
 $floor << END
-524288 0.19562
-524289 0.19562
-524290 0.19562
-524292 0.19562
-524296 0.19562
-524304 0.19562
-524320 0.19563
+524288 0.19667
+524289 0.19667
+524290 0.19667
+524292 0.19667
+524296 0.19667
+524304 0.19667
+524320 0.19668
 END
 
 # tuned: the point after each cliff
 $tuned_cliffs << END
-524289 0.3992
-524292 0.30909
+524289 0.40205
+524292 0.3087
 END
 
 set multiplot
@@ -101,14 +101,14 @@ set margins at screen across(5.50, 0), at screen across(5.50, 1), \
 set xtics ("524,288" 524288, "524,292" 524292, "524,296" 524296, "524,300" 524300, "524,304" 524304, "524,308" 524308, "524,312" 524312, "524,316" 524316, "524,320" 524320)
 set xlabel "events"
 unset logscale y
-set yrange [0.16034:34.416]
+set yrange [0.16128:34.164]
 set logscale y
 set ytics ("0.2" 0.2, "0.5" 0.5, "1" 1, "2" 2, "5" 5, "10" 10, "20" 20)
 set label "time (ms, log scale)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 set arrow from first 524289, graph 0 rto graph 0, 1 nohead back ls 3 lw 0.6 dt (2, 4)
 set arrow from first 524289, graph 1 to first 524289, screen down(7.92, 0) nohead ls 3 lw 0.6
 set label "tuned" at first 524289, screen down(6.00, 0) center font label_font textcolor rgb "#0072B2"
-set label "524,289: +42%" at first 524289, screen down(7.25, 0) center font label_font textcolor rgb "#0072B2"
+set label "524,289: +43%" at first 524289, screen down(7.25, 0) center font label_font textcolor rgb "#0072B2"
 set arrow from first 524292, graph 0 rto graph 0, 1 nohead back ls 3 lw 0.6 dt (2, 4)
 set arrow from first 524292, graph 1 to first 524292.488, screen down(7.92, 0) nohead ls 3 lw 0.6
 set label "tuned" at first 524293.604, screen down(6.00, 0) center font label_font textcolor rgb "#0072B2"
@@ -124,7 +124,7 @@ unset arrow
 # Title, notes and legend
 set label "What does an event count that misaligns the rows cost?" at screen across(1.17, 0), down(1.75, 0) font title_font
 set label "membership: Misaligned rows. NVIDIA H100 80GB HBM3 (30 of 132 SMs); clusters=128, hot cache" at screen across(1.17, 0), down(3.42, 0) font note_font textcolor rgb "#444444"
-set label "tuned at 524,289 events: +42%; the data is misaligned (the size is no longer a multiple of 8)" at screen across(1.17, 0), down(13.75, 1) font note_font textcolor rgb "#444444"
+set label "tuned at 524,289 events: +43%; the data is misaligned (the size is no longer a multiple of 8)" at screen across(1.17, 0), down(13.75, 1) font note_font textcolor rgb "#444444"
 set label "tuned from 524,290 to 524,292 events: -22%; another kernel runs (71 registers a thread, after 72)" at screen across(1.17, 0), down(15.17, 1) font note_font textcolor rgb "#444444"
 set margins 0, 0, 0, 0
 unset border

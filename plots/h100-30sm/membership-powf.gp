@@ -5,7 +5,7 @@
 
 # In pixels. The margins follow the font, and the panels take the rest.
 width = 997
-height = 680
+height = 719
 font_size = 12
 font_name = "sans-serif"
 
@@ -19,7 +19,7 @@ if (!exists("piped")) { set output "membership-powf.svg" }
 # A place in the picture, from its top left corner: so many times the font's size for the
 # text before it, and a share of the room that all the text leaves for the panels.
 across(ems, share) = (ems * font_size + share * (width - 19.75 * font_size)) / width
-down(ems, share) = 1 - (ems * font_size + share * (height - 15.83 * font_size)) / height
+down(ems, share) = 1 - (ems * font_size + share * (height - 19.08 * font_size)) / height
 # Text that is so many ems long gets a smaller font where it would not fit the width.
 smaller(a, b) = a < b ? a : b
 fitting(size, ems) = sprintf(",%.1f", smaller(size, (width - 2.33 * font_size) / ems))
@@ -45,72 +45,83 @@ set logscale x
 
 # powf: axis value, then median and 95% interval in ms
 $powf << END
-16 1.8492 1.8486 1.8499
-32 7.2391 7.2377 7.2405
-64 28.653 28.648 28.658
-128 114.01 113.99 114.03
+16 1.8492 1.8489 1.8495
+32 7.2393 7.2384 7.2402
+64 28.653 28.651 28.655
+128 114.01 114 114.02
 END
 
 # powf-diagonal: axis value, then median and 95% interval in ms
 $powf_diagonal << END
-16 2.051 2.0502 2.0534
-32 7.9444 7.9426 7.9463
-64 31.139 31.133 31.145
-128 123.2 123.18 123.23
+16 2.0507 2.0504 2.0526
+32 7.9435 7.9428 7.9441
+64 31.135 31.133 31.138
+128 123.18 123.17 123.19
 END
 
 # powf-swapped: axis value, then median and 95% interval in ms
 $powf_swapped << END
-16 1.862 1.8613 1.8637
-32 7.3439 7.3419 7.3458
-64 28.998 28.993 29.004
-128 115.21 115.17 115.25
+16 1.8615 1.8612 1.8638
+32 7.3418 7.3412 7.3424
+64 28.992 28.989 28.996
+128 115.18 115.17 115.19
 END
 
 # powf-diagonal: axis value, then ratio of medians and its interval
 $powf_diagonal_ratio << END
-16 1.1091 1.1083 1.1108
-32 1.0974 1.097 1.0979
-64 1.0868 1.0863 1.0872
-128 1.0806 1.0802 1.081
+16 1.109 1.1086 1.1102
+32 1.0973 1.097 1.0975
+64 1.0866 1.0865 1.0868
+128 1.0804 1.0802 1.0806
 END
 
 # powf-swapped: axis value, then ratio of medians and its interval
 $powf_swapped_ratio << END
-16 1.0069 1.0062 1.0082
-32 1.0145 1.014 1.0149
-64 1.0121 1.0117 1.0124
-128 1.0105 1.0099 1.011
+16 1.0067 1.0063 1.008
+32 1.0142 1.014 1.0144
+64 1.0118 1.0116 1.012
+128 1.0102 1.0101 1.0104
+END
+
+# powf: its best point
+$powf_best << END
+128 114.01
 END
 
 set multiplot
 
 # Every curve
 set margins at screen across(6.08, 0), at screen across(6.08, 1), \
-            at screen down(5.33, 0.6122), at screen down(5.33, 0)
+            at screen down(8.58, 0.6122), at screen down(8.58, 0)
 set xtics ("" 16, "" 32, "" 64, "" 128)
 set xlabel ""
 unset logscale y
-set yrange [1.5633:145.74]
+set yrange [1.5633:145.71]
 set logscale y
 set ytics ("2" 2, "5" 5, "10" 10, "20" 20, "50" 50, "100" 100)
 set label "time (ms, log scale)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
+set arrow from first 128, graph 0 rto graph 0, 1 nohead back lc rgb "#DDDDE8" lw 9
+set arrow from first 128, graph 1 to first 128, screen down(7.92, 0) nohead ls 1 lw 0.6
+set label "best: powf" at first 119.006121, screen down(6.00, 0) center font label_font textcolor rgb "#444444"
+set label "128 (as posted): 114 ms" at first 119.006121, screen down(7.25, 0) center font label_font textcolor rgb "#444444"
 plot $powf_swapped using 1:2 with linespoints ls 3, \
      $powf_diagonal using 1:2 with linespoints ls 2, \
-     $powf using 1:2 with linespoints ls 1
+     $powf using 1:2 with linespoints ls 1, \
+     $powf_best using 1:2 with points ls 1 lc rgb "black" lw 1.5 pt 3 ps 1.5 * point_zoom
 unset label
 unset arrow
 
 # Ratios, which the scale above hides
 set margins at screen across(6.08, 0), at screen across(6.08, 1), \
-            at screen down(7.67, 1), at screen down(7.67, 0.6122)
+            at screen down(10.92, 1), at screen down(10.92, 0.6122)
 set xtics ("16" 16, "32" 32, "64" 64, "128" 128)
 set xlabel "clusters"
 unset logscale y
-set yrange [0.93727:1.1218]
+set yrange [0.93728:1.1217]
 set ytics 0.02 format "%g"
 set label "time / powf" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"
+set arrow from first 128, graph 0 rto graph 0, 1 nohead back lc rgb "#DDDDE8" lw 9
 plot $powf_swapped_ratio using 1:2 with linespoints ls 3, \
      $powf_diagonal_ratio using 1:2 with linespoints ls 2
 unset label
@@ -119,8 +130,8 @@ unset arrow
 # Title, notes and legend
 set label "Does the grid order still matter when m is a run-time value?" at screen across(1.17, 0), down(1.75, 0) font title_font
 set label "membership: Grid order with powf. NVIDIA H100 80GB HBM3 (30 of 132 SMs); events=524,288, hot cache" at screen across(1.17, 0), down(3.42, 0) font note_font textcolor rgb "#444444"
-set label "The floor is too low to draw: 27.1 us to 196 us." at screen across(1.17, 0), down(12.83, 1) font note_font textcolor rgb "#444444"
-set label "Partly hidden in the top panel: powf-swapped under powf." at screen across(1.17, 0), down(14.25, 1) font note_font textcolor rgb "#444444"
+set label "The floor is too low to draw: 27.3 us to 197 us." at screen across(1.17, 0), down(16.08, 1) font note_font textcolor rgb "#444444"
+set label "Partly hidden in the top panel: powf-swapped under powf." at screen across(1.17, 0), down(17.50, 1) font note_font textcolor rgb "#444444"
 set margins 0, 0, 0, 0
 unset border
 unset tics
@@ -128,9 +139,11 @@ unset xlabel
 unset logscale
 set key Left reverse samplen 2
 plot [0:1] [0:1] NaN notitle, \
-     keyentry with linespoints ls 1 title "powf" at screen across(10.75, 1), down(6.08, 0), \
-     keyentry with linespoints ls 2 title "powf-diagonal" at screen across(10.75, 1), down(7.67, 0), \
-     keyentry with linespoints ls 3 title "powf-swapped" at screen across(10.75, 1), down(9.25, 0)
+     keyentry with linespoints ls 1 title "powf" at screen across(10.75, 1), down(9.33, 0), \
+     keyentry with linespoints ls 2 title "powf-diagonal" at screen across(10.75, 1), down(10.92, 0), \
+     keyentry with linespoints ls 3 title "powf-swapped" at screen across(10.75, 1), down(12.50, 0), \
+     keyentry with points lc rgb "black" lw 1.5 pt 3 ps 1.5 * point_zoom title "best" at screen across(10.75, 1), down(14.08, 0), \
+     keyentry with lines lc rgb "#DDDDE8" lw 9 title "as posted" at screen across(10.75, 1), down(15.67, 0)
 
 unset multiplot
 unset output

@@ -4,7 +4,7 @@
 # The styles come first, then the data, then the panels.
 
 # In pixels. The margins follow the font, and the panels take the rest.
-width = 953
+width = 961
 height = 584
 font_size = 12
 font_name = "sans-serif"
@@ -18,14 +18,14 @@ if (!exists("piped")) { set output "sum-access.svg" }
 
 # A place in the picture, from its top left corner: so many times the font's size for the
 # text before it, and a share of the room that all the text leaves for the panels.
-across(ems, share) = (ems * font_size + share * (width - 16.08 * font_size)) / width
+across(ems, share) = (ems * font_size + share * (width - 16.75 * font_size)) / width
 down(ems, share) = 1 - (ems * font_size + share * (height - 15.33 * font_size)) / height
 # Text that is so many ems long gets a smaller font where it would not fit the width.
 smaller(a, b) = a < b ? a : b
 fitting(size, ems) = sprintf(",%.1f", smaller(size, (width - 2.33 * font_size) / ems))
 title_font = fitting(1.4 * font_size, 17.92)
 note_font = fitting(font_size, 61.08)
-label_font = fitting(font_size, 77.08)
+label_font = fitting(font_size, 77.75)
 
 set style line 1 lc rgb "#D55E00" lw 2 pt 7 ps 0.7 * point_zoom  # forum
 set style line 2 lc rgb "#444444" lw 1.4 pt 4 ps 0.95 * point_zoom  # chunked
@@ -46,64 +46,64 @@ set logscale x
 
 # forum: axis value, then median and 95% interval in us
 $forum << END
-4 63.576 63.197 63.955
-8 35.776 35.542 36.01
-16 22.302 22.168 22.519
-20 19.84 19.712 19.9
-32 15.386 15.32 15.554
-64 12.659 12.584 12.735
-128 14.627 14.54 14.714
-256 16.032 15.872 16.176
-512 20.72 20.596 20.844
+4 63.552 63.201 63.903
+8 35.504 35.184 35.84
+16 22.252 22.118 22.386
+20 19.561 19.522 19.649
+32 15.096 15.005 15.187
+64 12.408 12.333 12.483
+128 14.372 14.28 14.464
+256 15.788 15.701 15.875
+512 20.456 20.333 20.58
 END
 
 # chunked: axis value, then median and 95% interval in us
 $chunked << END
-4 68.632 68.217 69.047
-8 37.584 37.335 37.833
-16 23.296 23.114 23.478
-20 20.16 19.968 20.24
-32 18.601 18.478 18.724
-64 15.472 15.424 15.656
-128 19.2 19.084 19.316
-256 16.688 16.577 16.799
-512 19.584 19.454 19.714
+4 67.904 67.519 68.289
+8 37.28 37.069 37.491
+16 23.12 23.008 23.36
+20 19.848 19.8 19.904
+32 18.296 18.191 18.401
+64 15.223 15.145 15.302
+128 18.864 18.816 19.04
+256 16.377 16.292 16.462
+512 19.267 19.158 19.377
 END
 
 # folded: axis value, then median and 95% interval in us
 $folded << END
-4 158.02 157.01 159.02
-8 83.072 82.482 83.662
-16 44.816 44.531 45.101
-20 37.72 37.552 37.856
-32 28.688 28.457 28.919
-64 20.24 20.096 20.496
-128 19.808 19.674 19.942
-256 19.327 19.204 19.45
-512 21.056 20.89 21.222
+4 156.29 155.58 156.99
+8 81.936 81.566 82.306
+16 44.496 44.274 44.718
+20 37.552 37.382 37.722
+32 27.984 27.857 28.111
+64 19.968 19.852 20.084
+128 19.624 19.543 19.705
+256 19.077 18.962 19.193
+512 20.842 20.747 20.936
 END
 
 # floor: axis value, least time that the card's ceilings allow in us
 $floor << END
-4 4.3875
-8 4.3875
-16 4.3875
-20 4.3875
-32 4.3875
-64 4.3875
-128 4.3875
-256 4.3875
-512 4.3875
+4 4.3706
+8 4.3706
+16 4.3706
+20 4.3706
+32 4.3706
+64 4.3706
+128 4.3706
+256 4.3706
+512 4.3706
 END
 
 # forum: its best point
 $forum_best << END
-64 12.659
+64 12.408
 END
 
 # chunked: the point after each cliff
 $chunked_cliffs << END
-128 19.2
+128 18.864
 END
 
 set multiplot
@@ -114,14 +114,18 @@ set margins at screen across(5.75, 0), at screen across(5.75, 1), \
 set xtics ("4" 4, "8" 8, "16" 16, "20" 20, "32" 32, "64" 64, "128" 128, "256" 256, "512" 512)
 set xlabel "blocks"
 unset logscale y
-set yrange [3.8015:182.37]
+set yrange [3.7879:180.33]
 set logscale y
 set ytics ("5" 5, "7" 7, "10" 10, "15" 15, "20" 20, "30" 30, "50" 50, "70" 70, "100" 100, "150" 150)
 set label "time (us, log scale)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
+set arrow from first 20, graph 0 rto graph 0, 1 nohead back lc rgb "#DDDDE8" lw 9
+set arrow from first 20, graph 1 to first 20, screen down(7.92, 0) nohead ls 1 lw 0.6
+set label "as posted" at first 20, screen down(6.00, 0) center font label_font textcolor rgb "#D55E00"
+set label "20: 19.6 us" at first 20, screen down(7.25, 0) center font label_font textcolor rgb "#D55E00"
 set arrow from first 64, graph 0 rto graph 0, 1 nohead back ls 1 lw 0.6 dt (2, 4)
 set arrow from first 64, graph 1 to first 64, screen down(7.92, 0) nohead ls 1 lw 0.6
 set label "best of forum" at first 64, screen down(6.00, 0) center font label_font textcolor rgb "#D55E00"
-set label "64: 12.7 us" at first 64, screen down(7.25, 0) center font label_font textcolor rgb "#D55E00"
+set label "64: 12.4 us" at first 64, screen down(7.25, 0) center font label_font textcolor rgb "#D55E00"
 set arrow from first 128, graph 0 rto graph 0, 1 nohead back ls 2 lw 0.6 dt (2, 4)
 set arrow from first 128, graph 1 to first 128, screen down(7.92, 0) nohead ls 2 lw 0.6
 set label "chunked" at first 128, screen down(6.00, 0) center font label_font textcolor rgb "#444444"
@@ -151,7 +155,8 @@ plot [0:1] [0:1] NaN notitle, \
      keyentry with linespoints ls 3 title "folded" at screen across(10.42, 1), down(12.50, 0), \
      keyentry with lines ls 4 title "floor" at screen across(10.42, 1), down(14.08, 0), \
      keyentry with points lc rgb "#444444" lw 1.5 pt 6 ps 1.6 * point_zoom title "cliff" at screen across(10.42, 1), down(15.67, 0), \
-     keyentry with points lc rgb "black" lw 1.5 pt 3 ps 1.5 * point_zoom title "best" at screen across(10.42, 1), down(17.25, 0)
+     keyentry with points lc rgb "black" lw 1.5 pt 3 ps 1.5 * point_zoom title "best" at screen across(10.42, 1), down(17.25, 0), \
+     keyentry with lines lc rgb "#DDDDE8" lw 9 title "as posted" at screen across(10.42, 1), down(18.83, 0)
 
 unset multiplot
 unset output

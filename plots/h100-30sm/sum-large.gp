@@ -44,50 +44,50 @@ set logscale x
 
 # aligned: axis value, then median and 95% interval in us
 $aligned << END
-20 740.82 738.46 743.17
-30 504.26 502.87 505.65
-31 490.22 488.55 491.9
-45 346.66 345.55 347.76
-60 263.09 262.17 264.01
-61 258.9 258.07 259.72
-75 222.42 221.31 223.53
-90 185.55 184.99 186.12
-91 185.22 184.64 185.79
-105 165.78 165.09 166.47
-120 157.95 157.46 158.44
-121 253.33 252.08 254.59
-135 245.04 244.03 246.05
-150 223.9 223.18 224.63
-151 221.38 220.67 222.08
-165 207.22 206.62 207.82
-180 187.34 186.85 187.84
-181 191.49 190.78 192.19
-195 175.63 175.12 176.15
-210 172.03 171.47 172.59
-211 171.42 170.88 171.96
-225 159.37 158.69 160.04
-240 159.41 158.82 159.99
-241 200.79 200.2 201.38
-480 160.62 159.87 161.38
-960 160.46 159.96 160.95
-1920 174.94 174.39 175.49
+20 740.03 736.48 743.83
+30 504.46 503.06 505.87
+31 489.66 488.3 491.03
+45 345.95 344.79 347.11
+60 261.82 260.76 262.89
+61 257.81 257.09 258.53
+75 222.44 221.62 223.26
+90 185.58 185.05 186.12
+91 184.67 184.23 185.12
+105 165.12 164.45 165.79
+120 157.36 156.8 157.92
+121 253.16 252.25 254.07
+135 245.5 244.82 246.19
+150 223.76 223.16 224.36
+151 221.2 220.68 221.72
+165 207.28 206.8 207.76
+180 187.22 186.63 187.8
+181 191.28 190.85 191.71
+195 175.84 175.41 176.27
+210 172.18 171.68 172.67
+211 170.38 169.9 170.87
+225 158.62 158.02 159.23
+240 157.9 157.45 158.36
+241 201.35 200.61 202.1
+480 160.03 159.49 160.57
+960 159.74 159.06 160.43
+1920 174.13 173.7 174.56
 END
 
 # floor: axis value, least time that the card's ceilings allow in us
 $floor << END
-20 92.148
-1920 92.148
+20 90.923
+1920 90.923
 END
 
 # aligned: its best point
 $aligned_best << END
-120 157.95
+120 157.36
 END
 
 # aligned: the point after each cliff
 $aligned_cliffs << END
-121 253.33
-241 200.79
+121 253.16
+241 201.35
 END
 
 set multiplot
@@ -98,7 +98,7 @@ set margins at screen across(5.75, 0), at screen across(5.75, 1), \
 set xtics ("" 20, "" 50, "" 100, "" 200, "" 500, "" 1000, "" 2000)
 set xlabel ""
 unset logscale y
-set yrange [0:785.26]
+set yrange [0:784.43]
 set ytics 100 format "%g"
 set label "time (us)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 plot $floor using 1:2 with lines ls 2, \
@@ -112,21 +112,21 @@ set margins at screen across(5.75, 0), at screen across(5.75, 1), \
 set xtics ("20" 20, "50" 50, "100" 100, "200" 200, "500" 500, "1,000" 1000, "2,000" 2000)
 set xlabel "blocks"
 unset logscale y
-set yrange [148.47:272.57]
+set yrange [147.92:271.27]
 set ytics 10 format "%g"
 set label "close-up: time (us)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 set arrow from first 120, graph 0 rto graph 0, 1 nohead back ls 1 lw 0.6 dt (2, 4)
 set arrow from first 120, graph 1 to first 105.667357, screen down(10.25, 0.3585) nohead ls 1 lw 0.6
 set label "best" at first 92.0622258, screen down(8.33, 0.3585) center font label_font textcolor rgb "#444444"
-set label "120: 158 us" at first 92.0622258, screen down(9.58, 0.3585) center font label_font textcolor rgb "#444444"
+set label "120: 157 us" at first 92.0622258, screen down(9.58, 0.3585) center font label_font textcolor rgb "#444444"
 set arrow from first 121, graph 0 rto graph 0, 1 nohead back ls 1 lw 0.6 dt (2, 4)
 set arrow from first 121, graph 1 to first 138.306529, screen down(10.25, 0.3585) nohead ls 1 lw 0.6
 set label "cliff" at first 157.719411, screen down(8.33, 0.3585) center font label_font textcolor rgb "#444444"
-set label "121: +60%" at first 157.719411, screen down(9.58, 0.3585) center font label_font textcolor rgb "#444444"
+set label "121: +61%" at first 157.719411, screen down(9.58, 0.3585) center font label_font textcolor rgb "#444444"
 set arrow from first 241, graph 0 rto graph 0, 1 nohead back ls 1 lw 0.6 dt (2, 4)
 set arrow from first 241, graph 1 to first 253.830289, screen down(10.25, 0.3585) nohead ls 1 lw 0.6
 set label "cliff" at first 289.458234, screen down(8.33, 0.3585) center font label_font textcolor rgb "#444444"
-set label "241: +26%" at first 289.458234, screen down(9.58, 0.3585) center font label_font textcolor rgb "#444444"
+set label "241: +28%" at first 289.458234, screen down(9.58, 0.3585) center font label_font textcolor rgb "#444444"
 plot $aligned using 1:3:(0):($4 - $3) with vectors nohead ls 1 lw 1, \
      $aligned using 1:2 with linespoints ls 1, \
      $aligned_best using 1:2 with points ls 1 lc rgb "black" lw 1.5 pt 3 ps 1.5 * point_zoom, \
@@ -137,8 +137,8 @@ unset arrow
 # Title, notes and legend
 set label "Does the SM count matter once the launch no longer does?" at screen across(1.17, 0), down(1.75, 0) font title_font
 set label "sum: Block count for a long sum. NVIDIA H100 80GB HBM3 (30 of 132 SMs); n=67,108,864, threads=512, cold cache" at screen across(1.17, 0), down(3.42, 0) font note_font textcolor rgb "#444444"
-set label "aligned at 121 blocks: +60%; waves rise from 1 to 2" at screen across(1.17, 0), down(16.08, 1) font note_font textcolor rgb "#444444"
-set label "aligned at 241 blocks: +26%; waves rise from 2 to 3" at screen across(1.17, 0), down(17.50, 1) font note_font textcolor rgb "#444444"
+set label "aligned at 121 blocks: +61%; waves rise from 1 to 2" at screen across(1.17, 0), down(16.08, 1) font note_font textcolor rgb "#444444"
+set label "aligned at 241 blocks: +28%; waves rise from 2 to 3" at screen across(1.17, 0), down(17.50, 1) font note_font textcolor rgb "#444444"
 set margins 0, 0, 0, 0
 unset border
 unset tics

@@ -44,29 +44,29 @@ set logscale x
 
 # aligned: axis value, then median and 95% interval in us
 $aligned << END
-30 15.992 15.925 16.059
-60 12.264 12.213 12.316
-120 11.285 11.24 11.33
-240 12.646 12.593 12.699
-480 16.208 16.138 16.278
-960 26.211 26.101 26.321
-1920 39.23 39.065 39.395
+30 15.778 15.707 15.848
+60 12.047 11.99 12.104
+120 10.968 10.931 11.093
+240 12.374 12.319 12.429
+480 15.939 15.776 16.015
+960 25.982 25.865 26.098
+1920 38.852 38.678 39.026
 END
 
 # floor: axis value, least time that the card's ceilings allow in us
 $floor << END
-30 4.3875
-60 4.3875
-120 4.3875
-240 4.3875
-480 4.3875
-960 4.3875
-1920 4.3875
+30 4.3706
+60 4.3706
+120 4.3706
+240 4.3706
+480 4.3706
+960 4.3706
+1920 4.3706
 END
 
 # aligned: its best point
 $aligned_best << END
-120 11.285
+120 10.968
 END
 
 set multiplot
@@ -77,13 +77,13 @@ set margins at screen across(5.17, 0), at screen across(5.17, 1), \
 set xtics ("30" 30, "60" 60, "120" 120, "240" 240, "480" 480, "960" 960, "1,920" 1920)
 set xlabel "blocks"
 unset logscale y
-set yrange [0:41.584]
+set yrange [0:41.183]
 set ytics 5 format "%g"
 set label "time (us)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 set arrow from first 120, graph 0 rto graph 0, 1 nohead back ls 1 lw 0.6 dt (2, 4)
 set arrow from first 120, graph 1 to first 120, screen down(7.92, 0) nohead ls 1 lw 0.6
 set label "best" at first 120, screen down(6.00, 0) center font label_font textcolor rgb "#444444"
-set label "120: 11.3 us" at first 120, screen down(7.25, 0) center font label_font textcolor rgb "#444444"
+set label "120: 11.0 us" at first 120, screen down(7.25, 0) center font label_font textcolor rgb "#444444"
 plot $floor using 1:2 with lines ls 2, \
      $aligned using 1:2 with linespoints ls 1, \
      $aligned_best using 1:2 with points ls 1 lc rgb "black" lw 1.5 pt 3 ps 1.5 * point_zoom

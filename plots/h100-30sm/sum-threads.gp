@@ -44,80 +44,80 @@ set xrange [7.2:1048.8]
 
 # blocks=20: axis value, then median and 95% interval in us
 $blocks_20 << END
-32 166.74 165.53 167.94
-64 89.632 89.504 90.096
-96 62.016 61.568 62.464
-128 49.472 49.115 49.829
-160 40.8 40.505 41.095
-192 35.824 35.525 36.123
-224 32.784 32.547 33.021
-256 30.384 30.208 30.688
-288 27.648 27.446 27.85
-320 25.36 25.186 25.534
-352 24.368 24.176 24.56
-384 23.504 23.319 23.689
-416 21.568 21.393 21.743
-448 21.568 21.406 21.73
-480 19.952 19.797 20.107
-512 19.808 19.776 20
-544 19.256 19.103 19.409
-576 18.818 18.654 18.982
-608 18.236 18.085 18.387
-640 17.88 17.706 18.054
-672 17.568 17.426 17.71
-704 17.496 17.353 17.639
-736 16.98 16.838 17.122
-768 16.308 16.189 16.427
-800 16.396 16.267 16.526
-832 15.376 15.253 15.499
-864 15.552 15.428 15.676
-896 15.688 15.563 15.813
-928 15.152 15.014 15.29
-960 14.806 14.6 14.888
-992 15.216 15.008 15.32
-1024 14.552 14.436 14.668
+32 165.53 164.24 166.81
+64 89.928 89.392 90.256
+96 61.688 61.209 62.167
+128 49.156 48.775 49.537
+160 40.488 40.174 40.802
+192 35.44 35.182 35.698
+224 32.584 32.331 32.837
+256 29.912 29.68 30.144
+288 27.2 27.016 27.384
+320 25.12 24.94 25.3
+352 24.064 23.867 24.261
+384 23.104 22.88 23.2
+416 21.216 21.048 21.384
+448 21.36 21.187 21.533
+480 19.624 19.48 19.768
+512 19.552 19.488 19.632
+544 19.208 19.051 19.365
+576 18.536 18.405 18.667
+608 17.976 17.838 18.114
+640 17.626 17.513 17.739
+672 17.24 17.133 17.347
+704 17.154 17.035 17.273
+736 16.688 16.588 16.788
+768 16.012 15.906 16.119
+800 16.084 15.987 16.181
+832 15.191 15.074 15.424
+864 15.283 15.18 15.386
+896 15.371 15.268 15.474
+928 14.976 14.886 15.066
+960 14.496 14.409 14.583
+992 14.896 14.806 14.986
+1024 14.214 14.119 14.31
 END
 
 # grid_threads=10,240: axis value, then median and 95% interval in us
 $grid_threads_10_240 << END
-32 18.576 18.368 18.8
-64 18.622 18.488 18.746
-96 18.688 18.519 18.857
-128 18.568 18.448 18.72
-160 18.632 18.48 18.784
-192 18.494 18.168 18.566
-224 18.896 18.729 19.063
-256 19.384 19.225 19.543
-288 18.912 18.781 19.043
-320 19.113 18.965 19.261
-352 19.328 18.944 19.392
-384 18.928 18.795 19.061
-416 18.872 18.713 19.031
-448 19.328 19.152 19.568
-480 19.464 19.304 19.624
-512 19.776 19.664 19.936
-544 19.352 19.197 19.507
-576 19.376 19.205 19.547
-608 19.272 19.117 19.427
-640 19.616 19.459 19.773
-672 18.8 18.606 18.994
-704 19.776 19.624 19.928
-736 19.664 19.509 19.819
-768 19.04 18.897 19.183
-800 19.328 19.248 19.552
-832 18.928 18.789 19.067
-864 19.568 19.216 19.696
-896 19.32 19.158 19.482
-928 19.188 19.04 19.336
-960 19.92 19.766 20.074
-992 19.512 19.354 19.67
-1024 20 19.808 20.208
+32 18.16 18.053 18.267
+64 18.264 18.198 18.359
+96 18.436 18.302 18.57
+128 18.296 18.163 18.429
+160 18.368 18.252 18.484
+192 18.204 18.06 18.348
+224 18.576 18.442 18.71
+256 18.956 18.831 19.081
+288 18.548 18.425 18.671
+320 18.88 18.745 19.015
+352 19.008 18.874 19.142
+384 18.688 18.533 18.843
+416 18.672 18.533 18.811
+448 19.04 18.898 19.182
+480 19.184 19.058 19.31
+512 19.616 19.328 19.744
+544 18.992 18.868 19.116
+576 19.126 18.993 19.259
+608 19.04 18.913 19.167
+640 19.264 19.12 19.408
+672 18.536 18.417 18.655
+704 19.48 19.336 19.624
+736 19.424 19.281 19.567
+768 18.912 18.64 19.008
+800 19.135 19.011 19.258
+832 18.768 18.639 18.897
+864 19.272 19.124 19.421
+896 19.024 18.894 19.154
+928 19.008 18.872 19.144
+960 19.68 19.521 19.839
+992 19.232 19.103 19.361
+1024 19.808 19.648 19.968
 END
 
 # floor: axis value, least time that the card's ceilings allow in us
 $floor << END
-32 4.3875
-1024 4.3875
+32 4.3706
+1024 4.3706
 END
 
 # grid_threads=10,240: axis value, resident blocks
@@ -166,7 +166,7 @@ END
 
 # blocks=20: its best point
 $blocks_20_best << END
-1024 14.552
+1024 14.214
 END
 
 set multiplot
@@ -177,10 +177,11 @@ set margins at screen across(5.75, 0), at screen across(5.75, 1), \
 set xtics ("" 128, "" 256, "" 384, "" 512, "" 640, "" 768, "" 896, "" 1024)
 set xlabel ""
 unset logscale y
-set yrange [3.7934:192.85]
+set yrange [3.7792:191.43]
 set logscale y
 set ytics ("5" 5, "10" 10, "20" 20, "50" 50, "100" 100)
 set label "time (us, log scale)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
+set arrow from first 512, graph 0 rto graph 0, 1 nohead back lc rgb "#DDDDE8" lw 9
 plot $floor using 1:2 with lines ls 3, \
      $grid_threads_10_240 using 1:2 with linespoints ls 2, \
      $blocks_20 using 1:2 with linespoints ls 1
@@ -193,13 +194,17 @@ set margins at screen across(5.75, 0), at screen across(5.75, 1), \
 set xtics ("" 128, "" 256, "" 384, "" 512, "" 640, "" 768, "" 896, "" 1024)
 set xlabel ""
 unset logscale y
-set yrange [13.276:37.1]
+set yrange [12.941:36.714]
 set ytics 2 format "%g"
 set label "close-up: time (us)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
+set arrow from first 512, graph 0 rto graph 0, 1 nohead back lc rgb "#DDDDE8" lw 9
+set arrow from first 512, graph 1 to first 512, screen down(10.25, 0.2879) nohead ls 1 lw 0.6
+set label "as posted" at first 512, screen down(8.33, 0.2879) center font label_font textcolor rgb "#C46317"
+set label "512: 19.6 us" at first 512, screen down(9.58, 0.2879) center font label_font textcolor rgb "#C46317"
 set arrow from first 1024, graph 0 rto graph 0, 1 nohead back ls 1 lw 0.6 dt (2, 4)
 set arrow from first 1024, graph 1 to first 1024, screen down(10.25, 0.2879) nohead ls 1 lw 0.6
 set label "best of blocks=20" at first 979.588421, screen down(8.33, 0.2879) center font label_font textcolor rgb "#C46317"
-set label "1,024: 14.6 us" at first 979.588421, screen down(9.58, 0.2879) center font label_font textcolor rgb "#C46317"
+set label "1,024: 14.2 us" at first 979.588421, screen down(9.58, 0.2879) center font label_font textcolor rgb "#C46317"
 plot $grid_threads_10_240 using 1:2 with linespoints ls 2, \
      $blocks_20 using 1:3:(0):($4 - $3) with vectors nohead ls 1 lw 1, \
      $blocks_20 using 1:2 with linespoints ls 1, \
@@ -217,6 +222,7 @@ set yrange [1.5385:41.6]
 set logscale y
 set ytics ("2" 2, "4" 4, "8" 8, "16" 16, "32" 32)
 set label "resident blocks / SM" at screen across(1.67, 0), graph 0.5 center rotate font label_font
+set arrow from first 512, graph 0 rto graph 0, 1 nohead back lc rgb "#DDDDE8" lw 9
 set arrow from first 1024, graph 0 rto graph 0, 1 nohead back ls 1 lw 0.6 dt (2, 4)
 plot $grid_threads_10_240_resident using 1:2 with lines ls 2, \
      $blocks_20_resident using 1:2 with lines ls 1
@@ -237,7 +243,8 @@ plot [0:1] [0:1] NaN notitle, \
      keyentry with linespoints ls 1 title "blocks=20" at screen across(10.42, 1), down(6.08, 0), \
      keyentry with linespoints ls 2 title "grid_threads=10,240" at screen across(10.42, 1), down(7.67, 0), \
      keyentry with lines ls 3 title "floor" at screen across(10.42, 1), down(9.25, 0), \
-     keyentry with points lc rgb "black" lw 1.5 pt 3 ps 1.5 * point_zoom title "best" at screen across(10.42, 1), down(10.83, 0)
+     keyentry with points lc rgb "black" lw 1.5 pt 3 ps 1.5 * point_zoom title "best" at screen across(10.42, 1), down(10.83, 0), \
+     keyentry with lines lc rgb "#DDDDE8" lw 9 title "as posted" at screen across(10.42, 1), down(12.42, 0)
 
 unset multiplot
 unset output

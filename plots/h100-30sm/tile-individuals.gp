@@ -4,7 +4,7 @@
 # The styles come first, then the data, then the panels.
 
 # In pixels. The margins follow the font, and the panels take the rest.
-width = 1003
+width = 1069
 height = 528
 font_size = 12
 font_name = "sans-serif"
@@ -18,18 +18,18 @@ if (!exists("piped")) { set output "tile-individuals.svg" }
 
 # A place in the picture, from its top left corner: so many times the font's size for the
 # text before it, and a share of the room that all the text leaves for the panels.
-across(ems, share) = (ems * font_size + share * (width - 20.25 * font_size)) / width
+across(ems, share) = (ems * font_size + share * (width - 25.75 * font_size)) / width
 down(ems, share) = 1 - (ems * font_size + share * (height - 10.67 * font_size)) / height
 # Text that is so many ems long gets a smaller font where it would not fit the width.
 smaller(a, b) = a < b ? a : b
 fitting(size, ems) = sprintf(",%.1f", smaller(size, (width - 2.33 * font_size) / ems))
 title_font = fitting(1.4 * font_size, 38.67)
 note_font = fitting(font_size, 71.17)
-label_font = fitting(font_size, 81.25)
+label_font = fitting(font_size, 86.75)
 
 set style line 1 lc rgb "#CC79A7" lw 1.4 pt 7 ps 0.7 * point_zoom  # counted
 set style line 2 lc rgb "#0072B2" lw 2 pt 4 ps 0.95 * point_zoom  # tuned
-set style line 3 lc rgb "#888888" lw 1.5 dt (6, 4) pt 1 ps 0.7 * point_zoom  # floor of tuned
+set style line 3 lc rgb "#888888" lw 1.5 dt (6, 4) pt 1 ps 0.7 * point_zoom  # floor of per-SNP passes
 set border 3 lc rgb "#666666"
 set tics nomirror out scale 0.6, 0 textcolor rgb "#222222"
 set grid ytics lt 1 lc rgb "#E8E8E8"
@@ -45,38 +45,38 @@ set logscale x
 
 # counted: axis value, then median and 95% interval in us
 $counted << END
-22 42.174 41.774 42.575
-44 73.728 73.024 74.56
-88 166.99 165.4 168.59
-128 333.09 329.92 336.25
-176 759.46 752.24 766.68
-256 1847.8 1830.2 1865.3
-384 5846.1 5790.5 5901.7
-560 19165 18983 19347
+22 26.279 26.072 26.486
+44 42.312 42 42.656
+88 86.88 86.108 87.652
+128 175.98 174.29 177.68
+176 358.91 355.67 362.15
+256 886.27 878.39 894.15
+384 2809.6 2784.6 2834.5
+560 7975.6 7904.7 8046.6
 END
 
 # tuned: axis value, then median and 95% interval in us
 $tuned << END
-22 484.48 483.74 485.22
-44 777.02 776.2 777.85
-88 2010.8 2008.8 2293.7
-128 3840.1 3832 3862.7
-176 6588.7 6581.7 6595.7
-256 13765 13750 13779
-384 30204 30172 30236
-560 63371 63304 63438
+22 482.82 482.07 483.84
+44 776.29 775.1 777.53
+88 2009.1 2006.8 2011.3
+128 3839.1 3834.5 3843.7
+176 6585.2 6580.2 6590.3
+256 13761 13750 13771
+384 30200 30177 30223
+560 63340 63291 63389
 END
 
-# floor of tuned: axis value, least time that the card's ceilings allow in us
+# floor of per-SNP passes: axis value, least time that the card's ceilings allow in us
 $floor << END
-22 72.484
-44 274.72
-88 1077.6
-128 2268.5
-176 4277.1
-256 9029.8
-384 20287
-560 43106
+22 73.01
+44 276.78
+88 1085.8
+128 2285.7
+176 4309.5
+256 9098.1
+384 20440
+560 43432
 END
 
 set multiplot
@@ -87,9 +87,9 @@ set margins at screen across(7.33, 0), at screen across(7.33, 1), \
 set xtics ("22" 22, "44" 44, "88" 88, "128" 128, "176" 176, "256" 256, "384" 384, "560" 560)
 set xlabel "individuals"
 unset logscale y
-set yrange [31.476:84911]
+set yrange [19.246:86489]
 set logscale y
-set ytics ("50" 50, "100" 100, "200" 200, "500" 500, "1,000" 1000, "2,000" 2000, "5,000" 5000, "10,000" 10000, "20,000" 20000, "50,000" 50000)
+set ytics ("20" 20, "50" 50, "100" 100, "200" 200, "500" 500, "1,000" 1000, "2,000" 2000, "5,000" 5000, "10,000" 10000, "20,000" 20000, "50,000" 50000)
 set label "time (us, log scale)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 plot $floor using 1:2 with lines ls 3, \
      $tuned using 1:2 with linespoints ls 2, \
@@ -109,7 +109,7 @@ set key Left reverse samplen 2
 plot [0:1] [0:1] NaN notitle, \
      keyentry with linespoints ls 1 title "counted" at screen across(12.00, 1), down(6.08, 0), \
      keyentry with linespoints ls 2 title "tuned" at screen across(12.00, 1), down(7.67, 0), \
-     keyentry with lines ls 3 title "floor of tuned" at screen across(12.00, 1), down(9.25, 0)
+     keyentry with lines ls 3 title "floor of per-SNP passes" at screen across(12.00, 1), down(9.25, 0)
 
 unset multiplot
 unset output

@@ -4,7 +4,7 @@
 # The styles come first, then the data, then the panels.
 
 # In pixels. The margins follow the font, and the panels take the rest.
-width = 967
+width = 963
 height = 659
 font_size = 12
 font_name = "sans-serif"
@@ -18,14 +18,14 @@ if (!exists("piped")) { set output "tile-tile.svg" }
 
 # A place in the picture, from its top left corner: so many times the font's size for the
 # text before it, and a share of the room that all the text leaves for the panels.
-across(ems, share) = (ems * font_size + share * (width - 17.25 * font_size)) / width
+across(ems, share) = (ems * font_size + share * (width - 16.92 * font_size)) / width
 down(ems, share) = 1 - (ems * font_size + share * (height - 19.08 * font_size)) / height
 # Text that is so many ems long gets a smaller font where it would not fit the width.
 smaller(a, b) = a < b ? a : b
 fitting(size, ems) = sprintf(",%.1f", smaller(size, (width - 2.33 * font_size) / ems))
 title_font = fitting(1.4 * font_size, 33.17)
-note_font = fitting(font_size, 76.33)
-label_font = fitting(font_size, 78.25)
+note_font = fitting(font_size, 77.50)
+label_font = fitting(font_size, 77.92)
 
 set style line 1 lc rgb "#D55E00" lw 2 pt 7 ps 0.7 * point_zoom  # forum
 set style line 2 lc rgb "#444444" lw 1.4 pt 4 ps 0.95 * point_zoom  # interleaved
@@ -39,33 +39,33 @@ set clip two
 unset key
 set boxwidth 0.24 absolute
 count_text(n) = sprintf("%g", n)
-time_text(t) = sprintf(t < 99.95 ? "%#.3g s" : "%.0f s", t)
+time_text(t) = sprintf(t < 99.95 ? "%#.3g ms" : "%.0f ms", t)
 
 # The stretch of the axis that every panel shows
 unset logscale x
 set xrange [-0.5:1.5]
 
-# forum: axis value, then median and 95% interval in s
+# forum: axis value, then median and 95% interval in ms
 $forum << END
--0.267 0.94057 0.93875 0.94238
-0.733 1.1093 1.1064 1.113
+-0.267 26.002 25.941 26.161
+0.733 35.617 35.575 35.658
 END
 
-# interleaved: axis value, then median and 95% interval in s
+# interleaved: axis value, then median and 95% interval in ms
 $interleaved << END
-0 1.1387 1.1372 1.1402
-1 0.40039 0.39988 0.40091
+0 20.429 20.405 20.453
+1 7.9818 7.9724 7.9911
 END
 
-# pool: axis value, then median and 95% interval in s
+# pool: axis value, then median and 95% interval in ms
 $pool << END
-0.267 0.89904 0.89761 0.90046
-1.267 1.0143 1.0128 1.0159
+0.267 25.874 25.84 25.908
+1.267 35.661 35.619 35.703
 END
 
 # forum: axis value, resident blocks
 $forum_resident << END
--0.267 5
+-0.267 4
 0.733 1
 END
 
@@ -84,17 +84,17 @@ END
 set multiplot
 
 # A bar for each curve, at each axis value's place
-set margins at screen across(5.50, 0), at screen across(5.50, 1), \
+set margins at screen across(5.17, 0), at screen across(5.17, 1), \
             at screen down(10.00, 0.6977), at screen down(10.00, 0)
 set xtics ("" 0, "" 1)
 set xlabel ""
 unset logscale y
-set yrange [0:1.2377]
-set ytics 0.1 format "%g"
-set label "time (s)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
+set yrange [0:38.762]
+set ytics 5 format "%g"
+set label "time (ms)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 set arrow from first 1, graph 1 to first 1, screen down(9.33, 0) nohead ls 2 lw 0.6
 set label "best: interleaved" at first 1, screen down(7.42, 0) center font label_font textcolor rgb "#444444"
-set label "0.400 s at tile=32" at first 1, screen down(8.67, 0) center font label_font textcolor rgb "#444444"
+set label "7.98 ms at tile=32" at first 1, screen down(8.67, 0) center font label_font textcolor rgb "#444444"
 plot $forum using 1:2 with boxes ls 1 dt solid fill solid noborder, \
      $forum using 1:($4 > $2 ? $4 : $2):(time_text($2)) with labels font label_font offset 0, 0.6, \
      $interleaved using 1:2 with boxes ls 2 dt solid fill solid noborder, \
@@ -105,13 +105,13 @@ unset label
 unset arrow
 
 # Blocks that one SM holds at once
-set margins at screen across(5.50, 0), at screen across(5.50, 1), \
+set margins at screen across(5.17, 0), at screen across(5.17, 1), \
             at screen down(12.33, 1), at screen down(12.33, 0.6977)
-set xtics ("16" 0, "32" 1)
+set xtics ("16 (as posted)" 0, "32 (as posted)" 1)
 set xlabel "tile width and height (threads)"
 unset logscale y
-set yrange [0:6.5]
-set ytics 2 format "%g"
+set yrange [0:5.2]
+set ytics 1 format "%g"
 set label "resident blocks / SM" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 plot $forum_resident using 1:2 with boxes ls 1 dt solid fill solid noborder, \
      $forum_resident using 1:2:(count_text($2)) with labels font label_font offset 0, 0.6, \
@@ -124,9 +124,9 @@ unset arrow
 
 # Title, notes and legend
 set label "Do tiles four times the size finish the job in a third of the time?" at screen across(1.17, 0), down(1.75, 0) font title_font
-set label "tile: Kinship in tiles of 16 x 16 and 32 x 32. NVIDIA H100 80GB HBM3 (30 of 132 SMs); batch=15, individuals=176, passes=10, snps=26,096, hot" at screen across(1.17, 0), down(3.42, 0) font note_font textcolor rgb "#444444"
+set label "tile: Kinship in the poster's launches of 15 tiles. NVIDIA H100 80GB HBM3 (30 of 132 SMs); batch=15, individuals=176, passes=2, snps=2040, hot" at screen across(1.17, 0), down(3.42, 0) font note_font textcolor rgb "#444444"
 set label "cache" at screen across(1.17, 0), down(4.83, 0) font note_font textcolor rgb "#444444"
-set label "The floor of forum is too low to draw: 4.28 ms." at screen across(1.17, 0), down(17.50, 1) font note_font textcolor rgb "#444444"
+set label "The floor of per-SNP passes is too low to draw: 70.4 us." at screen across(1.17, 0), down(17.50, 1) font note_font textcolor rgb "#444444"
 set margins 0, 0, 0, 0
 unset border
 unset tics
@@ -134,9 +134,9 @@ unset xlabel
 unset logscale
 set key Left reverse samplen 2
 plot [0:1] [0:1] NaN notitle, \
-     keyentry with boxes ls 1 fill solid 1 noborder title "forum" at screen across(10.17, 1), down(10.75, 0), \
-     keyentry with boxes ls 2 fill solid 1 noborder title "interleaved" at screen across(10.17, 1), down(12.33, 0), \
-     keyentry with boxes ls 3 fill solid 1 noborder title "pool" at screen across(10.17, 1), down(13.92, 0)
+     keyentry with boxes ls 1 fill solid 1 noborder title "forum" at screen across(9.83, 1), down(10.75, 0), \
+     keyentry with boxes ls 2 fill solid 1 noborder title "interleaved" at screen across(9.83, 1), down(12.33, 0), \
+     keyentry with boxes ls 3 fill solid 1 noborder title "pool" at screen across(9.83, 1), down(13.92, 0)
 
 unset multiplot
 unset output

@@ -43,164 +43,164 @@ set xrange [18000:1.02e+05]
 
 # forum, threads=640, run 1: axis value, then median and 95% interval in ms
 $forum_threads_640_run_1 << END
-20000 0.58514 0.58394 0.58633
-40000 0.98115 0.97892 0.98339
-64100 1.4982 1.4944 1.5021
-65535 1.5263 1.5228 1.5298
-80000 1.8267 1.8228 1.8305
-100000 2.2644 2.2555 2.2733
+20000 0.58155 0.57962 0.58348
+40000 0.97549 0.97191 0.97907
+64100 1.4866 1.4834 1.4898
+65535 1.5154 1.5104 1.5204
+80000 1.8137 1.8098 1.8176
+100000 2.247 2.2413 2.2527
 END
 
 # forum, threads=640, run 2: axis value, then median and 95% interval in ms
 $forum_threads_640_run_2 << END
-20000 0.58667 0.58412 0.58922
-40000 0.9824 0.9788 0.986
-64100 1.5003 1.4963 1.5044
-65535 1.5267 1.5207 1.5326
-80000 1.8292 1.8242 1.8343
-100000 2.2662 2.2609 2.2716
+20000 0.58606 0.58306 0.58907
+40000 0.98262 0.97985 0.9854
+64100 1.4998 1.4956 1.504
+65535 1.5273 1.5218 1.5329
+80000 1.8294 1.8244 1.8345
+100000 2.2648 2.2591 2.2704
 END
 
 # forum, threads=640, run 2: axis value, then ratio of medians and its interval
 $forum_threads_640_run_2_ratio << END
-20000 1.0026 0.99624 1.009
-40000 1.0013 0.99534 1.0072
-64100 1.0014 0.99613 1.0067
-65535 1.0002 0.994 1.0065
-80000 1.0014 0.99655 1.0063
-100000 1.0008 0.99455 1.0071
+20000 1.0078 0.99928 1.0163
+40000 1.0073 1.0008 1.0139
+64100 1.0089 1.0038 1.0139
+65535 1.0079 1.0009 1.0149
+80000 1.0087 1.0037 1.0136
+100000 1.0079 1.0028 1.013
 END
 
 # forum, threads=641, run 1: axis value, then median and 95% interval in ms
 $forum_threads_641_run_1 << END
-20000 0.88691 0.8851 0.88872
-40000 1.4235 1.4185 1.4285
-64100 2.2579 2.2528 2.2631
-65535 2.1181 2.1092 2.1271
-80000 2.5021 2.4966 2.5077
-100000 3.0535 3.04 3.0684
+20000 0.88086 0.87896 0.88277
+40000 1.4132 1.4081 1.4182
+64100 2.2417 2.2369 2.2465
+65535 2.1035 2.0967 2.1102
+80000 2.4851 2.4797 2.4904
+100000 3.0265 3.0174 3.0356
 END
 
 # forum, threads=641, run 2: axis value, then median and 95% interval in ms
 $forum_threads_641_run_2 << END
-20000 0.88906 0.88435 0.89376
-40000 1.427 1.4231 1.4308
-64100 2.2607 2.2554 2.266
-65535 2.1192 2.1123 2.1262
-80000 2.5064 2.5005 2.5123
-100000 3.0569 3.0497 3.0641
+20000 0.88877 0.88378 0.89544
+40000 1.4279 1.4199 1.4359
+64100 2.2638 2.2526 2.276
+65535 2.1197 2.1111 2.1283
+80000 2.5097 2.5034 2.516
+100000 3.0592 3.0488 3.0697
 END
 
 # forum, threads=641, run 2: axis value, then ratio of medians and its interval
 $forum_threads_641_run_2_ratio << END
-20000 1.0024 0.99509 1.0098
-40000 1.0024 0.99622 1.0087
-64100 1.0012 0.9966 1.0059
-65535 1.0005 0.99306 1.008
-80000 1.0017 0.99714 1.0063
-100000 1.0011 0.99392 1.0079
+20000 1.009 1.0011 1.0188
+40000 1.0104 1.0012 1.0198
+64100 1.0099 1.0027 1.0175
+65535 1.0077 1.0004 1.015
+80000 1.0099 1.0052 1.0146
+100000 1.0108 1.0043 1.0173
 END
 
 # forum, threads=799, run 1: axis value, then median and 95% interval in ms
 $forum_threads_799_run_1 << END
-39950 1.3316 1.3289 1.3343
-65518 1.9647 1.957 1.9725
-79900 2.3178 2.3112 2.3244
+39950 1.3208 1.3151 1.3287
+65518 1.9502 1.9431 1.9572
+79900 2.3017 2.2918 2.3132
 END
 
 # forum, threads=799, run 2: axis value, then median and 95% interval in ms
 $forum_threads_799_run_2 << END
-39950 1.3316 1.328 1.3352
-65518 1.965 1.956 1.9739
-79900 2.3183 2.3084 2.3281
+39950 1.3325 1.3255 1.3396
+65518 1.9654 1.9587 1.9722
+79900 2.3194 2.3129 2.3259
 END
 
 # forum, threads=799, run 2: axis value, then ratio of medians and its interval
 $forum_threads_799_run_2_ratio << END
-39950 1 0.99527 1.0048
-65518 1.0001 0.99165 1.0087
-79900 1.0002 0.99314 1.0073
+39950 1.0088 0.99759 1.0186
+65518 1.0078 1.0007 1.015
+79900 1.0077 0.99986 1.0148
 END
 
 # forum, threads=800, run 1: axis value, then median and 95% interval in ms
 $forum_threads_800_run_1 << END
-39950 1.3303 1.326 1.3345
-65518 1.9628 1.9547 1.9735
-79900 2.3173 2.3075 2.3271
+39950 1.3212 1.3171 1.3253
+65518 1.951 1.9436 1.9585
+79900 2.3017 2.2946 2.3088
 END
 
 # forum, threads=800, run 2: axis value, then median and 95% interval in ms
 $forum_threads_800_run_2 << END
-39950 1.3327 1.3282 1.3373
-65518 1.9672 1.9594 1.975
-79900 2.3199 2.309 2.3329
+39950 1.332 1.3246 1.3394
+65518 1.9656 1.9578 1.9734
+79900 2.3208 2.313 2.3286
 END
 
 # forum, threads=800, run 2: axis value, then ratio of medians and its interval
 $forum_threads_800_run_2_ratio << END
-39950 1.0019 0.99523 1.0085
-65518 1.0022 0.99286 1.0104
-79900 1.0011 0.99223 1.011
+39950 1.0082 0.99949 1.0169
+65518 1.0075 0.99966 1.0153
+79900 1.0083 1.0018 1.0148
 END
 
 # no-atomics, threads=640, run 1: axis value, then median and 95% interval in ms
 $no_atomics_threads_640_run_1 << END
-20000 0.47773 0.47703 0.47842
-40000 0.91654 0.91511 0.91798
-64100 1.4558 1.4537 1.4579
-65535 1.4834 1.4791 1.4885
-80000 1.7956 1.793 1.7983
-100000 2.2487 2.245 2.2524
+20000 0.47482 0.47268 0.47695
+40000 0.91085 0.9058 0.91936
+64100 1.4437 1.4397 1.4477
+65535 1.4728 1.4687 1.4769
+80000 1.7828 1.7778 1.7878
+100000 2.2312 2.225 2.2374
 END
 
 # no-atomics, threads=640, run 2: axis value, then median and 95% interval in ms
 $no_atomics_threads_640_run_2 << END
-20000 0.47853 0.4777 0.47936
-40000 0.91696 0.91537 0.91855
-64100 1.46 1.4549 1.4706
-65535 1.4848 1.4803 1.493
-80000 1.7965 1.7934 1.7996
-100000 2.2492 2.2453 2.2531
+20000 0.47962 0.47839 0.48084
+40000 0.91981 0.91639 0.92322
+64100 1.4555 1.4523 1.4587
+65535 1.4839 1.4806 1.4872
+80000 1.8015 1.7936 1.8105
+100000 2.2494 2.2431 2.2558
 END
 
 # no-atomics, threads=640, run 2: axis value, then ratio of medians and its interval
 $no_atomics_threads_640_run_2_ratio << END
-20000 1.0017 0.99848 1.0049
-40000 1.0005 0.99715 1.0038
-64100 1.0029 0.99795 1.0117
-65535 1.0009 0.99445 1.0094
-80000 1.0005 0.99729 1.0037
-100000 1.0002 0.99685 1.0036
+20000 1.0101 1.003 1.0173
+40000 1.0098 0.99677 1.0192
+64100 1.0082 1.0031 1.0132
+65535 1.0075 1.0025 1.0126
+80000 1.0105 1.0033 1.0184
+100000 1.0082 1.0026 1.0139
 END
 
 # no-atomics, threads=641, run 1: axis value, then median and 95% interval in ms
 $no_atomics_threads_641_run_1 << END
-20000 0.62686 0.62595 0.62778
-40000 1.1825 1.1808 1.1842
-64100 2.0465 2.0412 2.0517
-65535 1.9018 1.8963 1.9081
-80000 2.3002 2.2967 2.3038
-100000 2.8716 2.8632 2.8835
+20000 0.62411 0.62065 0.62776
+40000 1.1731 1.1685 1.1777
+64100 2.0292 2.0235 2.0348
+65535 1.8887 1.8814 1.896
+80000 2.2822 2.2749 2.2895
+100000 2.8526 2.8408 2.8643
 END
 
 # no-atomics, threads=641, run 2: axis value, then median and 95% interval in ms
 $no_atomics_threads_641_run_2 << END
-20000 0.6279 0.62573 0.63065
-40000 1.1847 1.1806 1.1898
-64100 2.0488 2.0453 2.0524
-65535 1.9028 1.8963 1.9093
-80000 2.3035 2.2995 2.3075
-100000 2.8731 2.8681 2.8781
+20000 0.62803 0.62568 0.63038
+40000 1.1849 1.1801 1.1897
+64100 2.0495 2.0405 2.0604
+65535 1.9033 1.8979 1.9087
+80000 2.3056 2.3006 2.3107
+100000 2.8749 2.865 2.8849
 END
 
 # no-atomics, threads=641, run 2: axis value, then ratio of medians and its interval
 $no_atomics_threads_641_run_2_ratio << END
-20000 1.0017 0.99674 1.0075
-40000 1.0018 0.99692 1.0077
-64100 1.0011 0.99684 1.0055
-65535 1.0005 0.99383 1.0069
-80000 1.0014 0.99813 1.0047
-100000 1.0005 0.99464 1.0052
+20000 1.0063 0.99668 1.0157
+40000 1.0101 1.002 1.0181
+64100 1.01 1.0028 1.0182
+65535 1.0077 1.001 1.0145
+80000 1.0102 1.0048 1.0157
+100000 1.0078 1.0002 1.0155
 END
 
 set multiplot
@@ -211,7 +211,7 @@ set margins at screen across(6.08, 0), at screen across(6.08, 0.3333), \
 set xtics ("" 20000, "" 40000, "" 60000, "" 80000, "" 100000)
 set xlabel ""
 unset logscale y
-set yrange [0:2.4022]
+set yrange [0:2.4007]
 set ytics 0.5 format "%g"
 set label "time (ms)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 set label "forum, threads=640" at graph 0, screen down(6.17, 0) font label_font
@@ -241,7 +241,7 @@ set margins at screen across(13.75, 0.3333), at screen across(13.75, 0.6667), \
 set xtics ("" 20000, "" 40000, "" 60000, "" 80000, "" 100000)
 set xlabel ""
 unset logscale y
-set yrange [0:3.2403]
+set yrange [0:3.2428]
 set ytics 0.5 format "%g"
 set label "time (ms)" at screen across(9.33, 0.3333), graph 0.5 center rotate font label_font
 set label "forum, threads=641" at graph 0, screen down(6.17, 0) font label_font
@@ -271,7 +271,7 @@ set margins at screen across(21.42, 0.6667), at screen across(21.42, 1), \
 set xtics ("" 20000, "" 40000, "" 60000, "" 80000, "" 100000)
 set xlabel ""
 unset logscale y
-set yrange [0:2.4574]
+set yrange [0:2.4586]
 set ytics 0.5 format "%g"
 set label "time (ms)" at screen across(17.00, 0.6667), graph 0.5 center rotate font label_font
 set label "forum, threads=799" at graph 0, screen down(6.17, 0) font label_font
@@ -301,7 +301,7 @@ set margins at screen across(6.08, 0), at screen across(6.08, 0.3333), \
 set xtics ("" 20000, "" 40000, "" 60000, "" 80000, "" 100000)
 set xlabel ""
 unset logscale y
-set yrange [0:2.4591]
+set yrange [0:2.46]
 set ytics 0.5 format "%g"
 set label "time (ms)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 set label "forum, threads=800" at graph 0, screen down(14.00, 0.5) font label_font
@@ -331,7 +331,7 @@ set margins at screen across(13.75, 0.3333), at screen across(13.75, 0.6667), \
 set xtics ("" 20000, "" 40000, "" 60000, "" 80000, "" 100000)
 set xlabel ""
 unset logscale y
-set yrange [0:2.3842]
+set yrange [0:2.3844]
 set ytics 0.5 format "%g"
 set label "time (ms)" at screen across(9.33, 0.3333), graph 0.5 center rotate font label_font
 set label "no-atomics, threads=640" at graph 0, screen down(14.00, 0.5) font label_font
@@ -361,7 +361,7 @@ set margins at screen across(21.42, 0.6667), at screen across(21.42, 1), \
 set xtics ("" 20000, "" 40000, "" 60000, "" 80000, "" 100000)
 set xlabel ""
 unset logscale y
-set yrange [0:3.0454]
+set yrange [0:3.0474]
 set ytics 0.5 format "%g"
 set label "time (ms)" at screen across(17.00, 0.6667), graph 0.5 center rotate font label_font
 set label "no-atomics, threads=641" at graph 0, screen down(14.00, 0.5) font label_font

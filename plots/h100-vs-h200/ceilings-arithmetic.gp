@@ -44,86 +44,86 @@ set logscale x
 
 # fp16, run 1: axis value, then median and 95% interval in us
 $fp16_run_1 << END
-64 73.256 73.227 73.315
-256 144.42 144.39 144.45
-1024 542.5 542.28 543.22
+64 73.308 73.234 73.383
+256 144.61 144.52 144.7
+1024 543.6 543.15 544.05
 END
 
 # fp16, run 2: axis value, then median and 95% interval in us
 $fp16_run_2 << END
-64 73.446 73.405 73.488
-256 144.82 144.74 144.9
-1024 543.65 543.03 544.89
+64 73.323 73.261 73.423
+256 144.61 144.49 144.76
+1024 543.46 543.1 543.81
 END
 
 # fp16, run 2: axis value, then ratio of medians and its interval
 $fp16_run_2_ratio << END
-64 1.0026 1.0012 1.0036
-256 1.0028 1.002 1.0035
-1024 1.0021 0.99966 1.0048
+64 1.0002 0.99834 1.0026
+256 1 0.99856 1.0016
+1024 0.99974 0.99827 1.0012
 END
 
 # fp32, run 1: axis value, then median and 95% interval in us
 $fp32_run_1 << END
-64 75.042 75.013 75.07
-256 270.09 270.03 270.16
-1024 1049.9 1049.7 1050.1
+64 75.249 75.158 75.352
+256 270.36 270.03 270.78
+1024 1050.8 1049.5 1055.9
 END
 
 # fp32, run 2: axis value, then median and 95% interval in us
 $fp32_run_2 << END
-64 75.456 75.37 75.748
-256 271.15 270.84 272.21
-1024 1053.8 1052.6 1063.1
+64 75.195 75.152 75.238
+256 270.21 270.09 270.32
+1024 1050.8 1050 1055.4
 END
 
 # fp32, run 2: axis value, then ratio of medians and its interval
 $fp32_run_2_ratio << END
-64 1.0055 1.004 1.0098
-256 1.0039 1.0025 1.0081
-1024 1.0037 1.0024 1.0127
+64 0.99928 0.99735 1.0011
+256 0.99945 0.99745 1.0011
+1024 1 0.9944 1.0056
 END
 
 # fp64, run 1: axis value, then median and 95% interval in us
 $fp64_run_1 << END
-64 137.14 137.08 137.21
-256 525.22 525.07 525.36
-1024 2077.1 2076.6 2077.5
+64 137.16 137.07 137.25
+256 525.25 524.93 525.57
+1024 2077 2075.7 2078.3
 END
 
 # fp64, run 2: axis value, then median and 95% interval in us
 $fp64_run_2 << END
-64 137.38 137.3 137.46
-256 525.47 525.17 525.77
-1024 2077.1 2075.9 2078.3
+64 137.15 137.1 137.21
+256 525.23 525.01 525.45
+1024 2077.2 2076.3 2078
 END
 
 # fp64, run 2: axis value, then ratio of medians and its interval
 $fp64_run_2_ratio << END
-64 1.0018 1.0007 1.0028
-256 1.0005 0.99964 1.0013
-1024 1 0.99927 1.0008
+64 0.99996 0.9989 1.001
+256 0.99997 0.99894 1.001
+1024 1.0001 0.99905 1.0011
 END
 
 # reciprocal, run 1: axis value, then median and 95% interval in us
 $reciprocal_run_1 << END
-64 524.16 524.06 524.26
-256 2084 2083.6 2084.4
-1024 8322.4 8320.8 8324.1
+64 524.11 523.79 524.43
+256 2083.8 2082.6 2085.1
+1024 8322.5 8317.4 8327.5
 END
 
 # reciprocal, run 2: axis value, then median and 95% interval in us
 $reciprocal_run_2 << END
-64 524.29 523.99 524.59
-256 2083.9 2082.7 2085.1
-1024 8322.8 8318.1 8327.5
+64 524.16 523.94 524.38
+256 2084 2083.1 2084.9
+1024 8322.6 8319.1 8326.1
 END
 
 # reciprocal, run 2: axis value, then ratio of medians and its interval
 $reciprocal_run_2_ratio << END
-64 1.0002 0.99948 1.001
-256 0.99997 0.9992 1.0007
-1024 1 0.99928 1.0008
+64 1.0001 0.99907 1.0011
+256 1.0001 0.99905 1.0011
+1024 1 0.99899 1.001
 END
 
 set multiplot
@@ -134,7 +134,7 @@ set margins at screen across(6.75, 0), at screen across(6.75, 0.5), \
 set xtics ("" 64, "" 256, "" 1024)
 set xlabel ""
 unset logscale y
-set yrange [63.701:625.2]
+set yrange [63.747:625.14]
 set logscale y
 set ytics ("70" 70, "100" 100, "150" 150, "200" 200, "300" 300, "500" 500)
 set label "time (us, log scale)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
@@ -164,7 +164,7 @@ set margins at screen across(14.42, 0.5), at screen across(14.42, 1), \
 set xtics ("" 64, "" 256, "" 1024)
 set xlabel ""
 unset logscale y
-set yrange [65.254:1211.9]
+set yrange [65.387:1208.5]
 set logscale y
 set ytics ("100" 100, "200" 200, "500" 500, "1,000" 1000)
 set label "time (us, log scale)" at screen across(9.33, 0.5), graph 0.5 center rotate font label_font
@@ -195,7 +195,7 @@ set margins at screen across(6.75, 0), at screen across(6.75, 0.5), \
 set xtics ("" 64, "" 256, "" 1024)
 set xlabel ""
 unset logscale y
-set yrange [119.25:2388.7]
+set yrange [119.27:2388.7]
 set logscale y
 set ytics ("200" 200, "500" 500, "1,000" 1000, "2,000" 2000)
 set label "time (us, log scale)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
@@ -225,7 +225,7 @@ set margins at screen across(14.42, 0.5), at screen across(14.42, 1), \
 set xtics ("" 64, "" 256, "" 1024)
 set xlabel ""
 unset logscale y
-set yrange [455.79:9571.2]
+set yrange [455.75:9571]
 set logscale y
 set ytics ("500" 500, "1,000" 1000, "2,000" 2000, "5,000" 5000)
 set label "time (us, log scale)" at screen across(9.33, 0.5), graph 0.5 center rotate font label_font

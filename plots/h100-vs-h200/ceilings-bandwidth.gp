@@ -44,74 +44,74 @@ set logscale x
 
 # copy, run 1: axis value, then median and 95% interval in us
 $copy_run_1 << END
-32 21.353 21.25 21.457
-128 87.183 86.761 87.605
-512 353.21 351.5 354.92
-2048 1406.1 1399.3 1412.9
+32 21.326 21.226 21.426
+128 87.099 86.734 87.464
+512 354.23 352.75 355.72
+2048 1405.6 1399.7 1411.4
 END
 
 # copy, run 2: axis value, then median and 95% interval in us
 $copy_run_2 << END
-32 18.003 17.927 18.079
-128 63.454 63.154 63.754
-512 254.08 252.88 255.28
-2048 1002.5 997.75 1007.2
+32 18.053 17.967 18.136
+128 63.723 63.437 64.008
+512 254.91 253.89 255.93
+2048 1003.6 999.16 1007.9
 END
 
 # copy, run 2: axis value, then ratio of medians and its interval
 $copy_run_2_ratio << END
-32 0.84309 0.83548 0.85078
-128 0.72783 0.72089 0.73483
-512 0.71935 0.7125 0.72627
-2048 0.71296 0.70616 0.71981
+32 0.84651 0.83853 0.85443
+128 0.73161 0.72529 0.73798
+512 0.71962 0.71375 0.72554
+2048 0.71399 0.7079 0.72014
 END
 
 # move, run 1: axis value, then median and 95% interval in us
 $move_run_1 << END
-32 21.112 21.017 21.207
-128 87.984 87.559 88.41
-512 353.38 351.67 355.09
-2048 1415.6 1408.7 1422.4
+32 21.118 21.023 21.213
+128 87.974 87.606 88.342
+512 353.28 351.8 354.76
+2048 1416.3 1410.3 1422.2
 END
 
 # move, run 2: axis value, then median and 95% interval in us
 $move_run_2 << END
-32 17.669 17.586 17.753
-128 66.677 66.355 66.999
-512 263.1 261.86 264.35
-2048 1048.6 1043.6 1053.6
+32 17.711 17.633 17.788
+128 66.704 66.412 66.996
+512 263.15 262 264.3
+2048 1048.9 1044.3 1053.5
 END
 
 # move, run 2: axis value, then ratio of medians and its interval
 $move_run_2_ratio << END
-32 0.83693 0.82924 0.84468
-128 0.75783 0.75053 0.76519
-512 0.74453 0.73744 0.75169
-2048 0.74078 0.73372 0.7479
+32 0.83865 0.83124 0.84612
+128 0.75822 0.75175 0.76475
+512 0.74488 0.73853 0.75129
+2048 0.74061 0.73429 0.74698
 END
 
 # read, run 1: axis value, then median and 95% interval in us
 $read_run_1 << END
-32 14.548 14.477 14.618
-128 45.286 45.196 46.201
-512 170.1 169.28 170.93
-2048 666.05 662.82 669.27
+32 14.541 14.48 14.602
+128 45.368 45.224 46.336
+512 170.09 169.38 170.8
+2048 666.13 663.34 668.92
 END
 
 # read, run 2: axis value, then median and 95% interval in us
 $read_run_2 << END
-32 11.516 11.462 11.571
-128 33.18 33.107 33.41
-512 120.3 119.73 120.87
-2048 468.46 466.24 470.67
+32 11.522 11.495 11.58
+128 33.214 33.067 33.362
+512 120.26 119.73 120.78
+2048 468.08 466.03 470.13
 END
 
 # read, run 2: axis value, then ratio of medians and its interval
 $read_run_2_ratio << END
-32 0.79164 0.7841 0.79925
-128 0.73268 0.71659 0.73922
-512 0.70722 0.70048 0.71402
-2048 0.70334 0.69664 0.7101
+32 0.79242 0.78724 0.79976
+128 0.73211 0.71363 0.73771
+512 0.70702 0.70099 0.71311
+2048 0.70269 0.69669 0.70874
 END
 
 set multiplot
@@ -122,7 +122,7 @@ set margins at screen across(6.75, 0), at screen across(6.75, 0.3333), \
 set xtics ("" 32, "" 128, "" 512, "" 2048)
 set xlabel ""
 unset logscale y
-set yrange [15.123:1673.9]
+set yrange [15.167:1673]
 set logscale y
 set ytics ("30" 30, "100" 100, "300" 300, "1,000" 1000)
 set label "time (us, log scale)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
@@ -138,7 +138,7 @@ set margins at screen across(6.75, 0), at screen across(6.75, 0.3333), \
 set xtics ("32" 32, "128" 128, "512" 512, "2,048" 2048)
 set xlabel "buffer (MiB)"
 unset logscale y
-set yrange [0.68599:1.077]
+set yrange [0.68711:1.0769]
 set ytics 0.1 format "%g"
 set label "ratio" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"
@@ -152,7 +152,7 @@ set margins at screen across(14.42, 0.3333), at screen across(14.42, 0.6667), \
 set xtics ("" 32, "" 128, "" 512, "" 2048)
 set xlabel ""
 unset logscale y
-set yrange [14.828:1686.8]
+set yrange [14.863:1687.6]
 set logscale y
 set ytics ("30" 30, "100" 100, "300" 300, "1,000" 1000)
 set label "time (us, log scale)" at screen across(9.33, 0.3333), graph 0.5 center rotate font label_font
@@ -168,7 +168,7 @@ set margins at screen across(14.42, 0.3333), at screen across(14.42, 0.6667), \
 set xtics ("32" 32, "128" 128, "512" 512, "2,048" 2048)
 set xlabel "buffer (MiB)"
 unset logscale y
-set yrange [0.71604:1.0747]
+set yrange [0.71586:1.0748]
 set ytics 0.1 format "%g"
 set label "ratio" at screen across(9.33, 0.3333), graph 0.5 center rotate font label_font
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"
@@ -182,7 +182,7 @@ set margins at screen across(22.08, 0.6667), at screen across(22.08, 1), \
 set xtics ("" 32, "" 128, "" 512, "" 2048)
 set xlabel ""
 unset logscale y
-set yrange [9.791:783.41]
+set yrange [9.7962:783.5]
 set logscale y
 set ytics ("10" 10, "20" 20, "50" 50, "100" 100, "200" 200, "500" 500)
 set label "time (us, log scale)" at screen across(17.00, 0.6667), graph 0.5 center rotate font label_font
@@ -198,7 +198,7 @@ set margins at screen across(22.08, 0.6667), at screen across(22.08, 1), \
 set xtics ("32" 32, "128" 128, "512" 512, "2,048" 2048)
 set xlabel "buffer (MiB)"
 unset logscale y
-set yrange [0.67561:1.0777]
+set yrange [0.67491:1.0778]
 set ytics 0.1 format "%g"
 set label "ratio" at screen across(17.00, 0.6667), graph 0.5 center rotate font label_font
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"

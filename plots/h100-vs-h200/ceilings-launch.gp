@@ -44,29 +44,29 @@ set logscale x
 
 # empty, run 1: axis value, then median and 95% interval in us
 $empty_run_1 << END
-1 3.1227 3.0936 3.16
-16 3.16 3.1444 3.1756
-256 3.3102 3.283 3.3375
-4096 5.6253 5.5989 5.6518
-65536 42.484 42.311 42.657
+1 3.1507 3.0707 3.2307
+16 3.1547 3.0747 3.2347
+256 3.276 3.2662 3.2971
+4096 5.5707 5.4907 5.6507
+65536 42.451 42.387 42.514
 END
 
 # empty, run 2: axis value, then median and 95% interval in us
 $empty_run_2 << END
-1 2.9853 2.9768 2.9939
-16 2.988 2.9827 3.0087
-256 2.988 2.892 3.084
-4096 5.4364 5.4054 5.4967
-65536 42.245 42.124 42.367
+1 2.848 2.768 2.928
+16 2.848 2.768 2.928
+256 3.0613 2.9813 3.1413
+4096 5.372 5.3562 5.4058
+65536 42.276 42.196 42.356
 END
 
 # empty, run 2: axis value, then ratio of medians and its interval
 $empty_run_2_ratio << END
-1 0.95602 0.94202 0.96778
-16 0.94557 0.93923 0.95687
-256 0.90266 0.86653 0.93939
-4096 0.96642 0.95641 0.98175
-65536 0.99439 0.98751 1.0013
+1 0.90394 0.85679 0.95354
+16 0.90279 0.85573 0.9523
+256 0.93447 0.90424 0.96177
+4096 0.96434 0.94789 0.98455
+65536 0.99589 0.99251 0.99927
 END
 
 set multiplot
@@ -77,13 +77,12 @@ set margins at screen across(6.08, 0), at screen across(6.08, 1), \
 set xtics ("" 1, "" 16, "" 256, "" 4096, "" 65536)
 set xlabel ""
 unset logscale y
-set yrange [2.5959:48.856]
+set yrange [2.4765:48.818]
 set logscale y
 set ytics ("3" 3, "5" 5, "7" 7, "10" 10, "15" 15, "20" 20, "30" 30)
 set label "time (us, log scale)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 set label "empty" at graph 0, screen down(6.17, 0) font label_font
 plot $empty_run_1 using 1:2 with linespoints ls 1, \
-     $empty_run_2 using 1:3:(0):($4 - $3) with vectors nohead ls 2 lw 1, \
      $empty_run_2 using 1:2 with linespoints ls 2
 unset label
 unset arrow
@@ -94,7 +93,7 @@ set margins at screen across(6.08, 0), at screen across(6.08, 1), \
 set xtics ("1" 1, "16" 16, "256" 256, "4,096" 4096, "65,536" 65536)
 set xlabel "blocks of one thread"
 unset logscale y
-set yrange [0.89087:1.0618]
+set yrange [0.89101:1.0618]
 set ytics 0.05 format "%g"
 set label "ratio" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"

@@ -44,74 +44,74 @@ set logscale x
 
 # tensor-fp16, run 1: axis value, then median and 95% interval in ms
 $tensor_fp16_run_1 << END
-256 0.58083 0.57577 0.58589
-1024 2.3095 2.2894 2.3296
+256 0.59083 0.59041 0.59125
+1024 2.3381 2.3365 2.3398
 END
 
 # tensor-fp16, run 2: axis value, then median and 95% interval in ms
 $tensor_fp16_run_2 << END
-256 0.59173 0.59154 0.59192
-1024 2.3249 2.3243 2.3256
+256 0.59146 0.59068 0.59223
+1024 2.3247 2.3232 2.3262
 END
 
 # tensor-fp16, run 2: axis value, then ratio of medians and its interval
 $tensor_fp16_run_2_ratio << END
-256 1.0188 1.0096 1.028
-1024 1.0067 0.99771 1.0158
+256 1.0011 0.99904 1.0031
+1024 0.99425 0.9929 0.99561
 END
 
 # tensor-fp64, run 1: axis value, then median and 95% interval in ms
 $tensor_fp64_run_1 << END
-256 0.26649 0.26279 0.27018
-1024 1.0566 1.0357 1.0802
+256 0.26845 0.26824 0.26866
+1024 1.0566 1.0557 1.0574
 END
 
 # tensor-fp64, run 2: axis value, then median and 95% interval in ms
 $tensor_fp64_run_2 << END
-256 0.26847 0.26836 0.26859
-1024 1.0568 1.0565 1.0571
+256 0.26839 0.26821 0.26857
+1024 1.0568 1.0561 1.0575
 END
 
 # tensor-fp64, run 2: axis value, then ratio of medians and its interval
 $tensor_fp64_run_2_ratio << END
-256 1.0075 0.99326 1.0221
-1024 1.0002 0.97803 1.0206
+256 0.99979 0.99836 1.0012
+1024 1.0002 0.99874 1.0016
 END
 
 # tensor-int8, run 1: axis value, then median and 95% interval in ms
 $tensor_int8_run_1 << END
-256 0.58607 0.5809 0.59125
-1024 2.3214 2.2943 2.3485
+256 0.59381 0.59297 0.59483
+1024 2.3412 2.3396 2.3429
 END
 
 # tensor-int8, run 2: axis value, then median and 95% interval in ms
 $tensor_int8_run_2 << END
-256 0.59293 0.59261 0.59343
-1024 2.3267 2.3261 2.3273
+256 0.59267 0.59189 0.59391
+1024 2.3268 2.3252 2.3283
 END
 
 # tensor-int8, run 2: axis value, then ratio of medians and its interval
 $tensor_int8_run_2_ratio << END
-256 1.0117 1.0023 1.0216
-1024 1.0023 0.99043 1.0144
+256 0.99809 0.99506 1.0016
+1024 0.99381 0.99245 0.99517
 END
 
 # tensor-tf32, run 1: axis value, then median and 95% interval in ms
 $tensor_tf32_run_1 << END
-256 0.58112 0.57606 0.58618
-1024 2.3097 2.2896 2.3298
+256 0.59046 0.58963 0.59158
+1024 2.338 2.3364 2.3397
 END
 
 # tensor-tf32, run 2: axis value, then median and 95% interval in ms
 $tensor_tf32_run_2 << END
-256 0.59189 0.59172 0.59206
-1024 2.3251 2.3244 2.3257
+256 0.5911 0.59033 0.59272
+1024 2.3249 2.3233 2.3264
 END
 
 # tensor-tf32, run 2: axis value, then ratio of medians and its interval
 $tensor_tf32_run_2_ratio << END
-256 1.0185 1.0094 1.0278
-1024 1.0067 0.99769 1.0158
+256 1.0011 0.99788 1.0052
+1024 0.99437 0.99302 0.99573
 END
 
 set multiplot
@@ -122,7 +122,7 @@ set margins at screen across(6.08, 0), at screen across(6.08, 0.5), \
 set xtics ("" 256, "" 1024)
 set xlabel ""
 unset logscale y
-set yrange [0.50507:2.6737]
+set yrange [0.51377:2.6889]
 set logscale y
 set ytics ("1" 1, "2" 2)
 set label "time (ms, log scale)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
@@ -142,8 +142,7 @@ set yrange [0.942:1.058]
 set ytics 0.05 format "%g"
 set label "ratio" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"
-plot $tensor_fp16_run_2_ratio using 1:3:(0):($4 - $3) with vectors nohead ls 2 lw 1, \
-     $tensor_fp16_run_2_ratio using 1:2 with linespoints ls 2
+plot $tensor_fp16_run_2_ratio using 1:2 with linespoints ls 2
 unset label
 unset arrow
 
@@ -153,7 +152,7 @@ set margins at screen across(13.75, 0.5), at screen across(13.75, 1), \
 set xtics ("" 256, "" 1024)
 set xlabel ""
 unset logscale y
-set yrange [0.23173:1.2153]
+set yrange [0.23338:1.2153]
 set logscale y
 set ytics ("0.5" 0.5, "1" 1)
 set label "time (ms, log scale)" at screen across(9.33, 0.5), graph 0.5 center rotate font label_font
@@ -173,8 +172,7 @@ set yrange [0.942:1.058]
 set ytics 0.05 format "%g"
 set label "ratio" at screen across(9.33, 0.5), graph 0.5 center rotate font label_font
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"
-plot $tensor_fp64_run_2_ratio using 1:3:(0):($4 - $3) with vectors nohead ls 2 lw 1, \
-     $tensor_fp64_run_2_ratio using 1:2 with linespoints ls 2
+plot $tensor_fp64_run_2_ratio using 1:2 with linespoints ls 2
 unset label
 unset arrow
 
@@ -184,7 +182,7 @@ set margins at screen across(6.08, 0), at screen across(6.08, 0.5), \
 set xtics ("" 256, "" 1024)
 set xlabel ""
 unset logscale y
-set yrange [0.50963:2.6757]
+set yrange [0.51537:2.6924]
 set logscale y
 set ytics ("1" 1, "2" 2)
 set label "time (ms, log scale)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
@@ -204,8 +202,7 @@ set yrange [0.942:1.058]
 set ytics 0.05 format "%g"
 set label "ratio" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"
-plot $tensor_int8_run_2_ratio using 1:3:(0):($4 - $3) with vectors nohead ls 2 lw 1, \
-     $tensor_int8_run_2_ratio using 1:2 with linespoints ls 2
+plot $tensor_int8_run_2_ratio using 1:2 with linespoints ls 2
 unset label
 unset arrow
 
@@ -215,7 +212,7 @@ set margins at screen across(13.75, 0.5), at screen across(13.75, 1), \
 set xtics ("" 256, "" 1024)
 set xlabel ""
 unset logscale y
-set yrange [0.50532:2.6738]
+set yrange [0.51345:2.6887]
 set logscale y
 set ytics ("1" 1, "2" 2)
 set label "time (ms, log scale)" at screen across(9.33, 0.5), graph 0.5 center rotate font label_font
@@ -235,8 +232,7 @@ set yrange [0.942:1.058]
 set ytics 0.05 format "%g"
 set label "ratio" at screen across(9.33, 0.5), graph 0.5 center rotate font label_font
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"
-plot $tensor_tf32_run_2_ratio using 1:3:(0):($4 - $3) with vectors nohead ls 2 lw 1, \
-     $tensor_tf32_run_2_ratio using 1:2 with linespoints ls 2
+plot $tensor_tf32_run_2_ratio using 1:2 with linespoints ls 2
 unset label
 unset arrow
 

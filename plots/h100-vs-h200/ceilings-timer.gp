@@ -44,26 +44,26 @@ set logscale x
 
 # spin, run 1: axis value, then median and 95% interval in ms
 $spin_run_1 << END
-10 0.013283 0.013275 0.013311
-100 0.10325 0.10322 0.10328
-1000 1.0034 1.003 1.0038
-10000 10.003 10 10.006
+10 0.013288 0.013267 0.013313
+100 0.10322 0.10312 0.10332
+1000 1.0033 1.0025 1.0041
+10000 10.003 9.9953 10.011
 END
 
 # spin, run 2: axis value, then median and 95% interval in ms
 $spin_run_2 << END
-10 0.01308 0.012984 0.013176
-100 0.10303 0.103 0.10306
-1000 1.0031 1.0028 1.0034
-10000 10.003 10 10.006
+10 0.012993 0.012979 0.013037
+100 0.10299 0.10293 0.10304
+1000 1.003 1.0025 1.0035
+10000 10.003 9.9979 10.008
 END
 
 # spin, run 2: axis value, then ratio of medians and its interval
 $spin_run_2_ratio << END
-10 0.98469 0.97546 0.99251
-100 0.99792 0.99732 0.99851
-1000 0.99971 0.99903 1.0004
-10000 0.99998 0.99938 1.0006
+10 0.97774 0.97492 0.98268
+100 0.99772 0.99624 0.9992
+1000 0.99971 0.9984 1.001
+10000 0.99997 0.99866 1.0013
 END
 
 set multiplot
@@ -74,9 +74,9 @@ set margins at screen across(6.08, 0), at screen across(6.08, 1), \
 set xtics ("" 10, "" 100, "" 1000, "" 10000)
 set xlabel ""
 unset logscale y
-set yrange [0.010029:13.046]
+set yrange [0.0099596:13.05]
 set logscale y
-set ytics ("0.02" 0.02, "0.05" 0.05, "0.1" 0.1, "0.2" 0.2, "0.5" 0.5, "1" 1, "2" 2, "5" 5, "10" 10)
+set ytics ("0.01" 0.01, "0.02" 0.02, "0.05" 0.05, "0.1" 0.1, "0.2" 0.2, "0.5" 0.5, "1" 1, "2" 2, "5" 5, "10" 10)
 set label "time (ms, log scale)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 set label "spin" at graph 0, screen down(6.17, 0) font label_font
 plot $spin_run_1 using 1:2 with linespoints ls 1, \

@@ -43,112 +43,112 @@ set xrange [524287.2:524320.8]
 
 # forum, run 1: axis value, then median and 95% interval in ms
 $forum_run_1 << END
-524288 6.2482 6.2306 6.2658
-524289 6.1724 6.155 6.1897
-524290 6.1683 6.1509 6.1856
-524292 6.1625 6.1363 6.1888
-524296 6.1662 6.1465 6.1858
-524304 6.2046 6.1871 6.222
-524320 6.2995 6.2764 6.3226
+524288 6.2312 6.2032 6.2591
+524289 6.1737 6.1485 6.1988
+524290 6.1687 6.1425 6.195
+524292 6.1788 6.154 6.2036
+524296 6.1793 6.1545 6.2041
+524304 6.2266 6.1881 6.2652
+524320 6.3114 6.2861 6.3368
 END
 
 # forum, run 2: axis value, then median and 95% interval in ms
 $forum_run_2 << END
-524288 6.2244 6.1938 6.2551
-524289 6.1712 6.1472 6.1953
-524290 6.1624 6.115 6.2098
-524292 6.1561 6.1249 6.1874
-524296 6.1864 6.1465 6.2263
-524304 6.1929 6.1615 6.2243
-524320 6.2672 6.2354 6.299
+524288 6.2146 6.1911 6.2382
+524289 6.1749 6.1555 6.1943
+524290 6.1717 6.1464 6.197
+524292 6.1536 6.1139 6.1939
+524296 6.1621 6.1421 6.1821
+524304 6.2094 6.1872 6.2316
+524320 6.2676 6.2346 6.3007
 END
 
 # forum, run 2: axis value, then ratio of medians and its interval
 $forum_run_2_ratio << END
-524288 0.9962 0.98852 1.0039
-524289 0.99982 0.99313 1.0065
-524290 0.99905 0.98858 1.0096
-524292 0.99896 0.98968 1.0083
-524296 1.0033 0.99364 1.013
-524304 0.99812 0.99027 1.006
-524320 0.99487 0.98621 1.0036
+524288 0.99735 0.98913 1.0056
+524289 1.0002 0.99302 1.0074
+524290 1.0005 0.99216 1.0089
+524292 0.99592 0.98553 1.0065
+524296 0.99721 0.99 1.0045
+524304 0.99723 0.98755 1.007
+524320 0.99306 0.98388 1.0023
 END
 
 # copy, run 1: axis value, then median and 95% interval in ms
 $copy_run_1 << END
-524288 0.17976 0.17909 0.18044
-524289 0.18241 0.18174 0.18307
-524290 0.18182 0.18122 0.18242
-524292 0.18275 0.18214 0.18336
-524296 0.18276 0.18215 0.18337
-524304 0.17975 0.17915 0.18035
-524320 0.17982 0.1793 0.18034
+524288 0.1795 0.17874 0.18026
+524289 0.18246 0.18102 0.18391
+524290 0.18193 0.18111 0.18274
+524292 0.18162 0.18083 0.18241
+524296 0.18226 0.18145 0.18308
+524304 0.17949 0.17862 0.18035
+524320 0.1795 0.17863 0.18036
 END
 
 # copy, run 2: axis value, then median and 95% interval in ms
 $copy_run_2 << END
-524288 0.12789 0.12727 0.1285
-524289 0.13047 0.12967 0.13127
-524290 0.13068 0.12987 0.13148
-524292 0.13017 0.12898 0.13136
-524296 0.13068 0.12961 0.13176
-524304 0.12802 0.12705 0.12899
-524320 0.12797 0.12735 0.12858
+524288 0.12758 0.12691 0.12827
+524289 0.13057 0.12991 0.13123
+524290 0.13037 0.12997 0.13078
+524292 0.13043 0.13003 0.13083
+524296 0.13043 0.12987 0.13098
+524304 0.12757 0.12718 0.12796
+524320 0.12744 0.12705 0.12783
 END
 
 # copy, run 2: axis value, then ratio of medians and its interval
 $copy_run_2_ratio << END
-524288 0.71141 0.70531 0.71756
-524289 0.71524 0.70826 0.72227
-524290 0.71872 0.71192 0.72557
-524292 0.71229 0.70345 0.7212
-524296 0.71505 0.70681 0.72335
-524304 0.71222 0.70449 0.72001
-524320 0.71164 0.70619 0.71712
+524288 0.71073 0.70401 0.71763
+524289 0.7156 0.70639 0.72496
+524290 0.71662 0.71123 0.72207
+524292 0.71818 0.71288 0.72352
+524296 0.71559 0.70937 0.72186
+524304 0.71077 0.70519 0.7164
+524320 0.70999 0.70441 0.71562
 END
 
 # tuned, run 1: axis value, then median and 95% interval in ms
 $tuned_run_1 << END
-524288 0.19058 0.18995 0.19122
-524289 0.22446 0.22391 0.22502
-524290 0.21832 0.21743 0.2192
-524292 0.23082 0.22982 0.23212
-524296 0.20507 0.2041 0.20604
-524304 0.20265 0.20204 0.20326
-524320 0.19848 0.19781 0.19915
+524288 0.19062 0.18981 0.19142
+524289 0.22307 0.22214 0.22399
+524290 0.2181 0.21718 0.21901
+524292 0.23293 0.23182 0.23404
+524296 0.20443 0.20369 0.20516
+524304 0.20262 0.20186 0.20338
+524320 0.19798 0.19721 0.19876
 END
 
 # tuned, run 2: axis value, then median and 95% interval in ms
 $tuned_run_2 << END
-524288 0.13669 0.13606 0.13733
-524289 0.15532 0.15451 0.15614
-524290 0.15358 0.15281 0.15436
-524292 0.15971 0.15832 0.16127
-524296 0.15028 0.14948 0.15108
-524304 0.14943 0.14866 0.1502
-524320 0.14616 0.14546 0.14685
+524288 0.13652 0.13601 0.13703
+524289 0.15478 0.15381 0.15586
+524290 0.15295 0.15248 0.15342
+524292 0.15931 0.1588 0.15983
+524296 0.14986 0.14942 0.1503
+524304 0.1492 0.14871 0.14968
+524320 0.14631 0.14578 0.14684
 END
 
 # H100 80GB HBM3: tuned: the point after each cliff
 $data_H100_80GB_HBM3_tuned_cliffs << END
-524289 0.22446
-524296 0.20507
+524289 0.22307
+524296 0.20443
 END
 
 # H200: tuned: the point after each cliff
 $data_H200_tuned_cliffs << END
-524289 0.15532
+524289 0.15478
 END
 
 # tuned, run 2: axis value, then ratio of medians and its interval
 $tuned_run_2_ratio << END
-524288 0.71724 0.71152 0.723
-524289 0.69198 0.68664 0.69734
-524290 0.70349 0.69711 0.70992
-524292 0.69193 0.68207 0.70172
-524296 0.73283 0.7255 0.74024
-524304 0.73737 0.73136 0.74343
-524320 0.73638 0.73041 0.74238
+524288 0.7162 0.71052 0.72194
+524289 0.69389 0.68667 0.70164
+524290 0.70131 0.69623 0.70642
+524292 0.68396 0.6785 0.68946
+524296 0.73308 0.72829 0.73791
+524304 0.73634 0.7312 0.74152
+524320 0.73901 0.73345 0.74462
 END
 
 set multiplot
@@ -159,13 +159,12 @@ set margins at screen across(6.08, 0), at screen across(6.08, 0.3333), \
 set xtics ("" 524288, "" 524296, "" 524304, "" 524312, "" 524320)
 set xlabel ""
 unset logscale y
-set yrange [5.3532:7.2444]
+set yrange [5.351:7.2581]
 set logscale y
 set ytics ("5.5" 5.5, "6" 6, "6.5" 6.5, "7" 7)
 set label "time (ms, log scale)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 set label "forum" at graph 0, screen down(6.17, 0) font label_font
 plot $forum_run_1 using 1:2 with linespoints ls 1, \
-     $forum_run_2 using 1:3:(0):($4 - $3) with vectors nohead ls 2 lw 1, \
      $forum_run_2 using 1:2 with linespoints ls 2
 unset label
 unset arrow
@@ -191,7 +190,7 @@ set margins at screen across(13.75, 0.3333), at screen across(13.75, 0.6667), \
 set xtics ("" 524288, "" 524296, "" 524304, "" 524312, "" 524320)
 set xlabel ""
 unset logscale y
-set yrange [0.11121:0.21017]
+set yrange [0.11082:0.20983]
 set logscale y
 set ytics ("0.15" 0.15, "0.2" 0.2)
 set label "time (ms, log scale)" at screen across(9.33, 0.3333), graph 0.5 center rotate font label_font
@@ -207,7 +206,7 @@ set margins at screen across(13.75, 0.3333), at screen across(13.75, 0.6667), \
 set xtics ("524,288" 524288, "524,296" 524296, "524,304" 524304, "524,312" 524312, "524,320" 524320)
 set xlabel "events"
 unset logscale y
-set yrange [0.68432:1.0771]
+set yrange [0.68279:1.0772]
 set ytics 0.1 format "%g"
 set label "ratio" at screen across(9.33, 0.3333), graph 0.5 center rotate font label_font
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"
@@ -221,7 +220,7 @@ set margins at screen across(21.42, 0.6667), at screen across(21.42, 1), \
 set xtics ("" 524288, "" 524296, "" 524304, "" 524312, "" 524320)
 set xlabel ""
 unset logscale y
-set yrange [0.11886:0.26545]
+set yrange [0.11871:0.26787]
 set logscale y
 set ytics ("0.15" 0.15, "0.2" 0.2, "0.25" 0.25)
 set label "time (ms, log scale)" at screen across(17.00, 0.6667), graph 0.5 center rotate font label_font
@@ -229,7 +228,7 @@ set label "tuned" at graph 0, screen down(6.17, 0) font label_font
 set arrow from first 524289, graph 0 rto graph 0, 1 nohead back ls 1 lw 0.6 dt (2, 4)
 set arrow from first 524289, graph 1 to first 524289.112, screen down(9.75, 0) nohead ls 1 lw 0.6
 set label "H100 80GB HBM3" at first 524292.646, screen down(7.83, 0) center font label_font textcolor rgb "#444444"
-set label "524,289: +18%" at first 524292.646, screen down(9.08, 0) center font label_font textcolor rgb "#444444"
+set label "524,289: +17%" at first 524292.646, screen down(9.08, 0) center font label_font textcolor rgb "#444444"
 plot $tuned_run_1 using 1:2 with linespoints ls 1, \
      $tuned_run_2 using 1:2 with linespoints ls 2, \
      $data_H100_80GB_HBM3_tuned_cliffs using 1:2 with points ls 1 lw 1.5 pt 6 ps 1.6 * point_zoom, \
@@ -243,7 +242,7 @@ set margins at screen across(21.42, 0.6667), at screen across(21.42, 1), \
 set xtics ("524,288" 524288, "524,296" 524296, "524,304" 524304, "524,312" 524312, "524,320" 524320)
 set xlabel "events"
 unset logscale y
-set yrange [0.66329:1.0786]
+set yrange [0.65467:1.0793]
 set ytics 0.1 format "%g"
 set label "ratio" at screen across(17.00, 0.6667), graph 0.5 center rotate font label_font
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"
@@ -254,7 +253,7 @@ unset arrow
 # Title, notes and legend
 set label "What does an event count that misaligns the rows cost?" at screen across(1.17, 0), down(1.75, 0) font title_font
 set label "membership: Misaligned rows. NVIDIA H100 80GB HBM3 and NVIDIA H200; clusters=128, hot cache" at screen across(1.17, 0), down(3.42, 0) font note_font textcolor rgb "#444444"
-set label "H100 80GB HBM3: tuned at 524,289 events: +18%; the data is misaligned (the size is no longer a multiple of 8)" at screen across(1.17, 0), down(16.75, 1) font note_font textcolor rgb "#444444"
+set label "H100 80GB HBM3: tuned at 524,289 events: +17%; the data is misaligned (the size is no longer a multiple of 8)" at screen across(1.17, 0), down(16.75, 1) font note_font textcolor rgb "#444444"
 set label "Ratio: time over that of H100 80GB HBM3; below 1 is faster." at screen across(1.17, 0), down(18.17, 1) font note_font textcolor rgb "#444444"
 set label "Partly hidden in the times (forum): H100 80GB HBM3 under H200." at screen across(1.17, 0), down(19.58, 1) font note_font textcolor rgb "#444444"
 set margins 0, 0, 0, 0

@@ -43,32 +43,32 @@ set xrange [64:192]
 
 # pow, run 1: axis value, then median and 95% interval in ms
 $pow_run_1 << END
-128 64.095 64.045 64.145
+128 64.077 63.963 64.192
 END
 
 # pow, run 2: axis value, then median and 95% interval in ms
 $pow_run_2 << END
-128 64.065 63.974 64.156
+128 64.075 63.883 64.267
 END
 
 # pow, run 2: axis value, then ratio of medians and its interval
 $pow_run_2_ratio << END
-128 0.99953 0.99734 1.0017
+128 0.99997 0.99519 1.0048
 END
 
 # pow-swapped, run 1: axis value, then median and 95% interval in ms
 $pow_swapped_run_1 << END
-128 64.144 64.08 64.209
+128 64.148 64.005 64.29
 END
 
 # pow-swapped, run 2: axis value, then median and 95% interval in ms
 $pow_swapped_run_2 << END
-128 64.174 64.109 64.239
+128 64.177 64.021 64.333
 END
 
 # pow-swapped, run 2: axis value, then ratio of medians and its interval
 $pow_swapped_run_2_ratio << END
-128 1.0005 0.99844 1.0025
+128 1.0005 0.99581 1.0051
 END
 
 set multiplot
@@ -79,7 +79,7 @@ set margins at screen across(6.08, 0), at screen across(6.08, 0.5), \
 set xtics ("" 128)
 set xlabel ""
 unset logscale y
-set yrange [0:67.941]
+set yrange [0:67.922]
 set ytics 10 format "%g"
 set label "time (ms)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 set label "pow" at graph 0, screen down(6.17, 0) font label_font
@@ -98,7 +98,8 @@ set yrange [0.942:1.058]
 set ytics 0.05 format "%g"
 set label "ratio" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"
-plot $pow_run_2_ratio using 1:2 with linespoints ls 2
+plot $pow_run_2_ratio using 1:3:(0):($4 - $3) with vectors nohead ls 2 lw 1, \
+     $pow_run_2_ratio using 1:2 with linespoints ls 2
 unset label
 unset arrow
 
@@ -108,7 +109,7 @@ set margins at screen across(13.75, 0.5), at screen across(13.75, 1), \
 set xtics ("" 128)
 set xlabel ""
 unset logscale y
-set yrange [0:68.024]
+set yrange [0:68.027]
 set ytics 10 format "%g"
 set label "time (ms)" at screen across(9.33, 0.5), graph 0.5 center rotate font label_font
 set label "pow-swapped" at graph 0, screen down(6.17, 0) font label_font
@@ -127,7 +128,8 @@ set yrange [0.942:1.058]
 set ytics 0.05 format "%g"
 set label "ratio" at screen across(9.33, 0.5), graph 0.5 center rotate font label_font
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"
-plot $pow_swapped_run_2_ratio using 1:2 with linespoints ls 2
+plot $pow_swapped_run_2_ratio using 1:3:(0):($4 - $3) with vectors nohead ls 2 lw 1, \
+     $pow_swapped_run_2_ratio using 1:2 with linespoints ls 2
 unset label
 unset arrow
 

@@ -44,74 +44,74 @@ set logscale x
 
 # powf, run 1: axis value, then median and 95% interval in ms
 $powf_run_1 << END
-16 0.42579 0.4253 0.42629
-32 1.6535 1.6519 1.655
-64 6.5247 6.5187 6.5308
-128 25.941 25.917 25.965
+16 0.42621 0.42599 0.42642
+32 1.6543 1.6535 1.6551
+64 6.5245 6.5213 6.5278
+128 25.941 25.924 25.958
 END
 
 # powf, run 2: axis value, then median and 95% interval in ms
 $powf_run_2 << END
-16 0.42611 0.42561 0.42661
-32 1.6568 1.6529 1.6629
-64 6.526 6.5107 6.5988
-128 25.94 25.909 25.97
+16 0.42716 0.4254 0.42892
+32 1.6565 1.6523 1.6607
+64 6.5303 6.5137 6.5469
+128 25.951 25.885 26.017
 END
 
 # powf, run 2: axis value, then ratio of medians and its interval
 $powf_run_2_ratio << END
-16 1.0007 0.99842 1.0031
-32 1.002 0.99871 1.0066
-64 1.0002 0.99692 1.0123
-128 0.99996 0.99785 1.0021
+16 1.0022 0.9976 1.0069
+32 1.0013 0.99829 1.0044
+64 1.0009 0.99784 1.0039
+128 1.0004 0.99718 1.0036
 END
 
 # powf-diagonal, run 1: axis value, then median and 95% interval in ms
 $powf_diagonal_run_1 << END
-16 0.47181 0.47098 0.47264
-32 1.8268 1.8234 1.8326
-64 7.1194 7.1121 7.1266
-128 28.128 28.101 28.154
+16 0.47196 0.47171 0.47221
+32 1.8272 1.8254 1.8339
+64 7.1196 7.1161 7.1232
+128 28.126 28.112 28.14
 END
 
 # powf-diagonal, run 2: axis value, then median and 95% interval in ms
 $powf_diagonal_run_2 << END
-16 0.47097 0.47041 0.47152
-32 1.8294 1.8273 1.8316
-64 7.1284 7.1139 7.1699
-128 28.141 28.108 28.175
+16 0.47125 0.47005 0.47245
+32 1.8409 1.8328 1.8509
+64 7.129 7.1109 7.1471
+128 28.154 28.083 28.226
 END
 
 # powf-diagonal, run 2: axis value, then ratio of medians and its interval
 $powf_diagonal_run_2_ratio << END
-16 0.99821 0.99528 1.0012
-32 1.0014 0.99712 1.0045
-64 1.0013 0.99822 1.0081
-128 1.0005 0.99839 1.0026
+16 0.9985 0.99543 1.0016
+32 1.0075 0.99937 1.014
+64 1.0013 0.99827 1.0044
+128 1.001 0.99797 1.0041
 END
 
 # powf-swapped, run 1: axis value, then median and 95% interval in ms
 $powf_swapped_run_1 << END
-16 0.42829 0.42749 0.4295
-32 1.6925 1.6894 1.6957
-64 6.6454 6.6393 6.6516
-128 26.355 26.33 26.379
+16 0.42854 0.42812 0.42909
+32 1.6941 1.6924 1.6972
+64 6.6457 6.6423 6.649
+128 26.354 26.341 26.367
 END
 
 # powf-swapped, run 2: axis value, then median and 95% interval in ms
 $powf_swapped_run_2 << END
-16 0.42746 0.42695 0.42796
-32 1.6943 1.6903 1.7014
-64 6.6467 6.6388 6.6545
-128 26.343 26.312 26.374
+16 0.42794 0.42649 0.4294
+32 1.6994 1.6944 1.7044
+64 6.6482 6.6313 6.6651
+128 26.352 26.285 26.419
 END
 
 # powf-swapped, run 2: axis value, then ratio of medians and its interval
 $powf_swapped_run_2_ratio << END
-16 0.99806 0.99408 1.0011
-32 1.001 0.99683 1.0071
-64 1.0002 0.99808 1.0023
-128 0.99954 0.99744 1.0017
+16 0.99859 0.99392 1.003
+32 1.0031 0.99837 1.0071
+64 1.0004 0.99734 1.0034
+128 0.99992 0.99688 1.003
 END
 
 set multiplot
@@ -122,7 +122,7 @@ set margins at screen across(6.08, 0), at screen across(6.08, 0.3333), \
 set xtics ("" 16, "" 32, "" 64, "" 128)
 set xlabel ""
 unset logscale y
-set yrange [0.36125:30.575]
+set yrange [0.36161:30.587]
 set logscale y
 set ytics ("0.5" 0.5, "1" 1, "2" 2, "5" 5, "10" 10, "20" 20)
 set label "time (ms, log scale)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
@@ -147,8 +147,7 @@ set ytics 0.05 format "%g"
 set label "ratio" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"
 set arrow from first 128, graph 0 rto graph 0, 1 nohead back lc rgb "#DDDDE8" lw 9
-plot $powf_run_2_ratio using 1:3:(0):($4 - $3) with vectors nohead ls 2 lw 1, \
-     $powf_run_2_ratio using 1:2 with linespoints ls 2
+plot $powf_run_2_ratio using 1:2 with linespoints ls 2
 unset label
 unset arrow
 
@@ -158,7 +157,7 @@ set margins at screen across(13.75, 0.3333), at screen across(13.75, 0.6667), \
 set xtics ("" 16, "" 32, "" 64, "" 128)
 set xlabel ""
 unset logscale y
-set yrange [0.39988:33.144]
+set yrange [0.40013:33.159]
 set logscale y
 set ytics ("0.5" 0.5, "1" 1, "2" 2, "5" 5, "10" 10, "20" 20)
 set label "time (ms, log scale)" at screen across(9.33, 0.3333), graph 0.5 center rotate font label_font
@@ -183,7 +182,8 @@ set ytics 0.05 format "%g"
 set label "ratio" at screen across(9.33, 0.3333), graph 0.5 center rotate font label_font
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"
 set arrow from first 128, graph 0 rto graph 0, 1 nohead back lc rgb "#DDDDE8" lw 9
-plot $powf_diagonal_run_2_ratio using 1:2 with linespoints ls 2
+plot $powf_diagonal_run_2_ratio using 1:3:(0):($4 - $3) with vectors nohead ls 2 lw 1, \
+     $powf_diagonal_run_2_ratio using 1:2 with linespoints ls 2
 unset label
 unset arrow
 
@@ -193,7 +193,7 @@ set margins at screen across(21.42, 0.6667), at screen across(21.42, 1), \
 set xtics ("" 16, "" 32, "" 64, "" 128)
 set xlabel ""
 unset logscale y
-set yrange [0.36249:31.078]
+set yrange [0.36292:31.076]
 set logscale y
 set ytics ("0.5" 0.5, "1" 1, "2" 2, "5" 5, "10" 10, "20" 20)
 set label "time (ms, log scale)" at screen across(17.00, 0.6667), graph 0.5 center rotate font label_font
@@ -218,8 +218,7 @@ set ytics 0.05 format "%g"
 set label "ratio" at screen across(17.00, 0.6667), graph 0.5 center rotate font label_font
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"
 set arrow from first 128, graph 0 rto graph 0, 1 nohead back lc rgb "#DDDDE8" lw 9
-plot $powf_swapped_run_2_ratio using 1:3:(0):($4 - $3) with vectors nohead ls 2 lw 1, \
-     $powf_swapped_run_2_ratio using 1:2 with linespoints ls 2
+plot $powf_swapped_run_2_ratio using 1:2 with linespoints ls 2
 unset label
 unset arrow
 

@@ -44,149 +44,149 @@ set logscale x
 
 # forum, run 1: axis value, then median and 95% interval in us
 $forum_run_1 << END
-4 64.576 63.984 65.168
-8 36.456 36.121 36.791
-16 22.6 22.415 22.785
-20 20.056 19.996 20.214
-32 15.466 15.321 15.611
-64 12.528 12.425 12.631
-128 11.064 10.963 11.165
-256 10.512 10.44 10.662
-512 10.939 10.83 11.048
+4 64.36 63.794 64.926
+8 35.806 35.36 36.128
+16 22.357 22.161 22.554
+20 19.724 19.624 19.806
+32 15.048 14.916 15.18
+64 12.148 12.041 12.255
+128 10.764 10.669 10.859
+256 10.241 10.16 10.331
+512 10.653 10.559 10.747
 END
 
 # forum, run 2: axis value, then median and 95% interval in us
 $forum_run_2 << END
-4 64.032 63.68 64.832
-8 35.441 35.26 35.92
-16 21.808 21.624 21.976
-20 19.152 19.022 19.334
-32 14.599 14.512 14.718
-64 11.652 11.58 11.743
-128 10.153 10.104 10.352
-256 9.5733 9.5093 9.7129
-512 9.8608 9.808 9.952
+4 64.56 63.993 64.8
+8 35.776 35.44 36.192
+16 22.102 21.992 22.282
+20 19.486 19.448 19.523
+32 14.816 14.757 14.852
+64 11.96 11.8 12.047
+128 10.44 10.344 10.552
+256 9.9106 9.768 9.942
+512 10.184 10.136 10.372
 END
 
 # H100 80GB HBM3: forum: its best point
 $data_H100_80GB_HBM3_forum_best << END
-256 10.512
+256 10.241
 END
 
 # H200: forum: its best point
 $data_H200_forum_best << END
-256 9.5733
+256 9.9106
 END
 
 # forum, run 2: axis value, then ratio of medians and its interval
 $forum_run_2_ratio << END
-4 0.99158 0.97716 1.0133
-8 0.97217 0.95838 0.99443
-16 0.96496 0.94903 0.98043
-20 0.95493 0.94103 0.96689
-32 0.94392 0.92961 0.96063
-64 0.93009 0.91677 0.94512
-128 0.91762 0.90493 0.94427
-256 0.91071 0.89189 0.93035
-512 0.90144 0.88779 0.9189
+4 1.0031 0.98563 1.0158
+8 0.99916 0.98096 1.0235
+16 0.98858 0.97508 1.0055
+20 0.98793 0.9819 0.99485
+32 0.98458 0.9721 0.99576
+64 0.9845 0.96286 1.0005
+128 0.9699 0.9526 0.989
+256 0.96774 0.94548 0.97854
+512 0.95597 0.94317 0.9823
 END
 
 # chunked, run 1: axis value, then median and 95% interval in us
 $chunked_run_1 << END
-4 69.12 68.508 69.732
-8 38.256 37.898 38.614
-16 23.7 23.495 23.905
-20 20.428 20.323 20.57
-32 15.678 15.539 15.817
-64 12.283 12.161 12.405
-128 11.02 10.922 11.118
-256 10.304 10.222 10.386
-512 10.402 10.32 10.484
+4 68.648 68.158 69.138
+8 37.616 37.316 37.916
+16 23.194 23.023 23.365
+20 20.055 19.997 20.192
+32 15.319 15.207 15.432
+64 11.948 11.872 12.024
+128 10.716 10.637 10.795
+256 9.9828 9.887 10.079
+512 10.032 9.9489 10.115
 END
 
 # chunked, run 2: axis value, then median and 95% interval in us
 $chunked_run_2 << END
-4 69.968 69.333 70.603
-8 38.258 37.958 38.559
-16 22.68 22.474 22.886
-20 19.68 19.51 19.783
-32 14.829 14.709 14.949
-64 11.315 11.218 11.412
-128 9.92 9.8299 10.01
-256 9.2378 9.1478 9.3278
-512 9.5505 9.458 9.6431
+4 69.721 69.15 70.291
+8 38.068 37.756 38.38
+16 23.292 23.101 23.483
+20 19.84 19.707 19.965
+32 15.104 14.98 15.228
+64 11.66 11.551 11.769
+128 10.144 10.061 10.227
+256 9.624 9.5452 9.7028
+512 9.888 9.8072 9.9688
 END
 
 # H100 80GB HBM3: chunked: its best point
 $data_H100_80GB_HBM3_chunked_best << END
-256 10.304
+256 9.9828
 END
 
 # H200: chunked: its best point
 $data_H200_chunked_best << END
-256 9.2378
+256 9.624
 END
 
 # chunked, run 2: axis value, then ratio of medians and its interval
 $chunked_run_2_ratio << END
-4 1.0123 0.99428 1.0306
-8 1.0001 0.98301 1.0174
-16 0.95696 0.94014 0.97407
-20 0.96338 0.94847 0.97341
-32 0.94585 0.92997 0.96201
-64 0.92116 0.90427 0.9384
-128 0.90018 0.88418 0.91646
-256 0.89652 0.88082 0.91248
-512 0.91814 0.90211 0.93444
+4 1.0156 1.0002 1.0313
+8 1.012 0.99578 1.0285
+16 1.0042 0.98872 1.02
+20 0.98927 0.97596 0.99837
+32 0.98594 0.97072 1.0014
+64 0.9759 0.96067 0.99132
+128 0.94662 0.93198 0.96149
+256 0.96406 0.94708 0.98136
+512 0.98565 0.96956 1.002
 END
 
 # folded, run 1: axis value, then median and 95% interval in us
 $folded_run_1 << END
-4 158.03 156.63 159.43
-8 83.152 82.688 83.344
-16 44.968 44.569 45.367
-20 37.728 37.6 38.384
-32 26.176 25.968 26.262
-64 17.616 17.46 17.772
-128 13.232 13.16 13.33
-256 11.298 11.248 11.52
-512 11.264 11.184 11.356
+4 155.5 154.22 156.79
+8 81.968 81.291 82.645
+16 44.856 44.485 45.227
+20 37.295 37.125 37.422
+32 25.792 25.579 26.005
+64 17.312 17.169 17.455
+128 12.84 12.734 12.946
+256 10.962 10.872 11
+512 10.928 10.821 11.035
 END
 
 # folded, run 2: axis value, then median and 95% interval in us
 $folded_run_2 << END
-4 158.93 157.87 159.99
-8 81.632 81.015 82.249
-16 43.89 43.542 44.238
-20 36.856 36.682 37.031
-32 25.192 25.024 25.36
-64 16.861 16.751 16.971
-128 12.421 12.338 12.504
-256 10.341 10.272 10.41
-512 10.282 10.217 10.347
+4 158.22 156.77 159.66
+8 81.712 80.967 82.457
+16 44.168 43.727 44.609
+20 37.08 36.96 37.295
+32 25.611 25.378 25.845
+64 17.125 16.954 17.295
+128 12.684 12.568 12.8
+256 10.68 10.583 10.777
+512 10.664 10.568 10.736
 END
 
 # H100 80GB HBM3: folded: its best point
 $data_H100_80GB_HBM3_folded_best << END
-512 11.264
+512 10.928
 END
 
 # H200: folded: its best point
 $data_H200_folded_best << END
-512 10.282
+512 10.664
 END
 
 # folded, run 2: axis value, then ratio of medians and its interval
 $folded_run_2_ratio << END
-4 1.0057 0.99018 1.0214
-8 0.98172 0.97206 0.99469
-16 0.97603 0.95978 0.99257
-20 0.9769 0.95567 0.98486
-32 0.96241 0.95285 0.9766
-64 0.95713 0.94252 0.972
-128 0.93873 0.92561 0.95017
-256 0.91532 0.89169 0.92553
-512 0.91283 0.89971 0.92517
+4 1.0174 0.9999 1.0353
+8 0.99688 0.97969 1.0144
+16 0.98466 0.96685 1.0028
+20 0.99424 0.98766 1.0046
+32 0.99299 0.97587 1.0104
+64 0.98918 0.97131 1.0073
+128 0.98785 0.97082 1.0052
+256 0.97429 0.96205 0.9913
+512 0.97584 0.95772 0.99211
 END
 
 set multiplot
@@ -197,7 +197,7 @@ set margins at screen across(6.08, 0), at screen across(6.08, 0.3333), \
 set xtics ("" 4, "" 16, "" 64, "" 256)
 set xlabel ""
 unset logscale y
-set yrange [8.3246:74.262]
+set yrange [8.6179:74.244]
 set logscale y
 set ytics ("10" 10, "20" 20, "50" 50)
 set label "time (us, log scale)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
@@ -219,7 +219,7 @@ set margins at screen across(6.08, 0), at screen across(6.08, 0.3333), \
 set xtics ("4" 4, "16" 16, "64" 64, "256" 256)
 set xlabel "blocks"
 unset logscale y
-set yrange [0.88955:1.0619]
+set yrange [0.942:1.058]
 set ytics 0.05 format "%g"
 set label "ratio" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"
@@ -235,7 +235,7 @@ set margins at screen across(13.75, 0.3333), at screen across(13.75, 0.6667), \
 set xtics ("" 4, "" 16, "" 64, "" 256)
 set xlabel ""
 unset logscale y
-set yrange [8.0329:80.463]
+set yrange [8.3687:80.179]
 set logscale y
 set ytics ("10" 10, "20" 20, "50" 50)
 set label "time (us, log scale)" at screen across(9.33, 0.3333), graph 0.5 center rotate font label_font
@@ -257,7 +257,7 @@ set margins at screen across(13.75, 0.3333), at screen across(13.75, 0.6667), \
 set xtics ("4" 4, "16" 16, "64" 64, "256" 256)
 set xlabel "blocks"
 unset logscale y
-set yrange [0.88425:1.0623]
+set yrange [0.93835:1.0583]
 set ytics 0.05 format "%g"
 set label "ratio" at screen across(9.33, 0.3333), graph 0.5 center rotate font label_font
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"
@@ -273,7 +273,7 @@ set margins at screen across(21.42, 0.6667), at screen across(21.42, 1), \
 set xtics ("" 4, "" 16, "" 64, "" 256)
 set xlabel ""
 unset logscale y
-set yrange [8.941:182.77]
+set yrange [9.273:181.95]
 set logscale y
 set ytics ("10" 10, "20" 20, "50" 50, "100" 100)
 set label "time (us, log scale)" at screen across(17.00, 0.6667), graph 0.5 center rotate font label_font
@@ -295,7 +295,7 @@ set margins at screen across(21.42, 0.6667), at screen across(21.42, 1), \
 set xtics ("4" 4, "16" 16, "64" 64, "256" 256)
 set xlabel "blocks"
 unset logscale y
-set yrange [0.90186:1.061]
+set yrange [0.942:1.058]
 set ytics 0.05 format "%g"
 set label "ratio" at screen across(17.00, 0.6667), graph 0.5 center rotate font label_font
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"
@@ -309,7 +309,7 @@ unset arrow
 set label "Do interleaving and unrolling pay?" at screen across(1.17, 0), down(1.75, 0) font title_font
 set label "sum: Three ways to read a share. NVIDIA H100 80GB HBM3 and NVIDIA H200; n=1,000,000, threads=512, cold cache" at screen across(1.17, 0), down(3.42, 0) font note_font textcolor rgb "#444444"
 set label "Ratio: time over that of H100 80GB HBM3; below 1 is faster." at screen across(1.17, 0), down(16.75, 1) font note_font textcolor rgb "#444444"
-set label "Partly hidden in the times (folded): H100 80GB HBM3 under H200." at screen across(1.17, 0), down(18.17, 1) font note_font textcolor rgb "#444444"
+set label "Partly hidden in the times: H100 80GB HBM3 under H200." at screen across(1.17, 0), down(18.17, 1) font note_font textcolor rgb "#444444"
 set margins 0, 0, 0, 0
 unset border
 unset tics

@@ -5,7 +5,7 @@
 
 # In pixels. The margins follow the font, and the panels take the rest.
 width = 1013
-height = 631
+height = 648
 font_size = 12
 font_name = "sans-serif"
 
@@ -19,7 +19,7 @@ if (!exists("piped")) { set output "sum-oversubscribed.svg" }
 # A place in the picture, from its top left corner: so many times the font's size for the
 # text before it, and a share of the room that all the text leaves for the panels.
 across(ems, share) = (ems * font_size + share * (width - 21.08 * font_size)) / width
-down(ems, share) = 1 - (ems * font_size + share * (height - 15.08 * font_size)) / height
+down(ems, share) = 1 - (ems * font_size + share * (height - 16.50 * font_size)) / height
 # Text that is so many ems long gets a smaller font where it would not fit the width.
 smaller(a, b) = a < b ? a : b
 fitting(size, ems) = sprintf(",%.1f", smaller(size, (width - 2.33 * font_size) / ems))
@@ -44,45 +44,45 @@ set logscale x
 
 # aligned, run 1: axis value, then median and 95% interval in us
 $aligned_run_1 << END
-132 10.994 10.925 11.063
-264 10.965 10.852 11.014
-528 11.059 10.983 11.135
-1056 11.811 11.729 11.892
-2112 14.795 14.693 14.897
-4224 21.78 21.643 21.917
-8448 35.187 34.945 35.429
+132 10.658 10.61 10.692
+264 10.403 10.346 10.603
+528 10.709 10.636 10.783
+1056 11.484 11.397 11.57
+2112 14.42 14.311 14.528
+4224 21.41 21.249 21.571
+8448 34.819 34.557 35.08
 END
 
 # aligned, run 2: axis value, then median and 95% interval in us
 $aligned_run_2 << END
-132 10.009 9.928 10.089
-264 9.7605 9.7134 9.8659
-528 10.054 9.9802 10.128
-1056 11.003 10.922 11.084
-2112 14.069 13.966 14.173
-4224 21.1 20.945 21.255
-8448 34.42 34.167 34.673
+132 10.391 10.302 10.481
+264 10.171 9.9756 10.337
+528 10.362 10.273 10.452
+1056 11.303 11.206 11.401
+2112 14.398 14.274 14.522
+4224 21.321 21.137 21.505
+8448 34.612 34.313 34.91
 END
 
 # H100 80GB HBM3: aligned: its best point
 $data_H100_80GB_HBM3_aligned_best << END
-264 10.965
+264 10.403
 END
 
 # H200: aligned: its best point
 $data_H200_aligned_best << END
-264 9.7605
+264 10.171
 END
 
 # aligned, run 2: axis value, then ratio of medians and its interval
 $aligned_run_2_ratio << END
-132 0.9104 0.89742 0.92354
-264 0.89016 0.88187 0.90915
-528 0.90917 0.89631 0.92221
-1056 0.93159 0.91841 0.94495
-2112 0.95097 0.93752 0.96461
-4224 0.96877 0.95563 0.98207
-8448 0.97821 0.96437 0.99224
+132 0.975 0.96352 0.9878
+264 0.97775 0.94085 0.99921
+528 0.9676 0.95272 0.98268
+1056 0.98431 0.96854 1.0003
+2112 0.99851 0.98252 1.0147
+4224 0.99583 0.97989 1.012
+8448 0.99405 0.97813 1.0102
 END
 
 set multiplot
@@ -93,7 +93,7 @@ set margins at screen across(6.08, 0), at screen across(6.08, 1), \
 set xtics ("" 132, "" 264, "" 528, "" 1056, "" 2112, "" 4224, "" 8448)
 set xlabel ""
 unset logscale y
-set yrange [0:37.298]
+set yrange [0:36.908]
 set ytics 5 format "%g"
 set label "time (us)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 set label "aligned" at graph 0, screen down(6.17, 0) font label_font
@@ -110,8 +110,8 @@ set margins at screen across(6.08, 0), at screen across(6.08, 1), \
 set xtics ("132" 132, "264" 264, "528" 528, "1,056" 1056, "2,112" 2112, "4,224" 4224, "8,448" 8448)
 set xlabel "blocks"
 unset logscale y
-set yrange [0.87738:1.0628]
-set ytics 0.05 format "%g"
+set yrange [0.942:1.058]
+set ytics 0.02 format "%g"
 set label "ratio" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"
 plot $aligned_run_2_ratio using 1:3:(0):($4 - $3) with vectors nohead ls 2 lw 1, \
@@ -123,6 +123,7 @@ unset arrow
 set label "Do threads beyond what the card holds cost anything?" at screen across(1.17, 0), down(1.75, 0) font title_font
 set label "sum: More threads than fit. NVIDIA H100 80GB HBM3 and NVIDIA H200; n=1,000,000, threads=512, cold cache" at screen across(1.17, 0), down(3.42, 0) font note_font textcolor rgb "#444444"
 set label "Ratio: time over that of H100 80GB HBM3; below 1 is faster." at screen across(1.17, 0), down(13.50, 1) font note_font textcolor rgb "#444444"
+set label "Partly hidden in the times: H100 80GB HBM3 under H200." at screen across(1.17, 0), down(14.92, 1) font note_font textcolor rgb "#444444"
 set margins 0, 0, 0, 0
 unset border
 unset tics

@@ -44,180 +44,180 @@ set logscale x
 
 # interleaved, tile=16, run 1: axis value, then median and 95% interval in ms
 $interleaved_tile_16_run_1 << END
-15 20.524 20.505 20.543
-18 16.822 16.803 16.842
-36 9.6304 9.6215 9.6394
-61 4.8247 4.8158 4.836
-121 2.466 2.4614 2.4713
+15 20.415 20.384 20.447
+18 16.733 16.715 16.751
+36 9.6284 9.6149 9.6418
+61 4.8204 4.8153 4.8256
+121 2.4641 2.4611 2.4671
 END
 
 # interleaved, tile=16, run 2: axis value, then median and 95% interval in ms
 $interleaved_tile_16_run_2 << END
-15 20.221 20.2 20.243
-18 16.561 16.544 16.579
-36 9.4697 9.456 9.4835
-61 4.7022 4.6973 4.7072
-121 2.3837 2.3796 2.3878
+15 20.195 20.163 20.228
+18 16.517 16.49 16.544
+36 9.444 9.4248 9.4632
+61 4.7016 4.694 4.7093
+121 2.3883 2.3806 2.4015
 END
 
 # H100 80GB HBM3: interleaved, tile=16: its best point
 $data_H100_80GB_HBM3_interleaved_tile_16_best << END
-121 2.466
+121 2.4641
 END
 
 # H200: interleaved, tile=16: its best point
 $data_H200_interleaved_tile_16_best << END
-121 2.3837
+121 2.3883
 END
 
 # H100 80GB HBM3: interleaved, tile=16: the point after each cliff
 $data_H100_80GB_HBM3_interleaved_tile_16_cliffs << END
-61 4.8247
+61 4.8204
 END
 
 # H200: interleaved, tile=16: the point after each cliff
 $data_H200_interleaved_tile_16_cliffs << END
-61 4.7022
+61 4.7016
 END
 
 # interleaved, tile=16, run 2: axis value, then ratio of medians and its interval
 $interleaved_tile_16_run_2_ratio << END
-15 0.98525 0.9833 0.9872
-18 0.9845 0.98232 0.98668
-36 0.98331 0.98098 0.98565
-61 0.97462 0.97132 0.97745
-121 0.96664 0.96288 0.9701
+15 0.98923 0.98612 0.99235
+18 0.98707 0.98442 0.98972
+36 0.98086 0.9775 0.98422
+61 0.97536 0.97274 0.97798
+121 0.96924 0.96494 0.97576
 END
 
 # interleaved, tile=32, run 1: axis value, then median and 95% interval in ms
 $interleaved_tile_32_run_1 << END
-15 8.0197 8.0065 8.033
-18 5.3369 5.3319 5.3418
-36 2.7383 2.7355 2.7412
-61 2.7412 2.7379 2.7445
-121 2.7394 2.7367 2.7422
+15 8.0014 7.9928 8.0099
+18 5.3227 5.317 5.3283
+36 2.7259 2.7201 2.7325
+61 2.7285 2.7227 2.7355
+121 2.7292 2.7234 2.7361
 END
 
 # interleaved, tile=32, run 2: axis value, then median and 95% interval in ms
 $interleaved_tile_32_run_2 << END
-15 7.9242 7.9159 7.9325
-18 5.2772 5.2716 5.2827
-36 2.6828 2.6772 2.6889
-61 2.6846 2.6814 2.6879
-121 2.6844 2.6788 2.6962
+15 7.9346 7.9183 7.9509
+18 5.2813 5.2728 5.2899
+36 2.6693 2.6638 2.6749
+61 2.6713 2.6653 2.6773
+121 2.6716 2.6649 2.6783
 END
 
 # H100 80GB HBM3: interleaved, tile=32: its best point
 $data_H100_80GB_HBM3_interleaved_tile_32_best << END
-36 2.7383
+36 2.7259
 END
 
 # H200: interleaved, tile=32: its best point
 $data_H200_interleaved_tile_32_best << END
-36 2.6828
+36 2.6693
 END
 
 # H100 80GB HBM3: interleaved, tile=32: the point after each cliff
 $data_H100_80GB_HBM3_interleaved_tile_32_cliffs << END
-18 5.3369
+18 5.3227
 END
 
 # H200: interleaved, tile=32: the point after each cliff
 $data_H200_interleaved_tile_32_cliffs << END
-18 5.2772
+18 5.2813
 END
 
 # interleaved, tile=32, run 2: axis value, then ratio of medians and its interval
 $interleaved_tile_32_run_2_ratio << END
-15 0.98809 0.98542 0.99077
-18 0.98882 0.98686 0.99077
-36 0.97971 0.97664 0.98299
-61 0.97937 0.97702 0.98173
-121 0.97991 0.97687 0.98522
+15 0.99166 0.98857 0.99475
+18 0.99224 0.98958 0.99491
+36 0.97925 0.97484 0.98338
+61 0.97901 0.97433 0.9833
+121 0.9789 0.97398 0.98345
 END
 
 # pool, tile=16, run 1: axis value, then median and 95% interval in ms
 $pool_tile_16_run_1 << END
-15 25.558 25.474 25.643
-18 20.988 20.918 21.057
-36 12.015 11.959 12.071
-61 7.786 7.7554 7.8167
-121 6.1202 6.0912 6.1493
+15 25.876 25.743 26.008
+18 20.844 20.752 20.936
+36 11.896 11.85 11.941
+61 7.7712 7.7326 7.8098
+121 6.0939 6.0669 6.1208
 END
 
 # pool, tile=16, run 2: axis value, then median and 95% interval in ms
 $pool_tile_16_run_2 << END
-15 25.65 25.538 25.761
-18 20.33 20.174 20.496
-36 11.459 11.401 11.516
-61 6.5642 6.526 6.6023
-121 5.272 5.2398 5.3043
+15 25.691 25.587 25.796
+18 20.203 20.109 20.298
+36 11.461 11.415 11.508
+61 6.6018 6.5583 6.6459
+121 5.2753 5.2288 5.3218
 END
 
 # H100 80GB HBM3: pool, tile=16: its best point
 $data_H100_80GB_HBM3_pool_tile_16_best << END
-121 6.1202
+121 6.0939
 END
 
 # H200: pool, tile=16: its best point
 $data_H200_pool_tile_16_best << END
-121 5.272
+121 5.2753
 END
 
 # pool, tile=16, run 2: axis value, then ratio of medians and its interval
 $pool_tile_16_run_2_ratio << END
-15 1.0036 0.99593 1.0112
-18 0.96869 0.95807 0.97982
-36 0.95369 0.9445 0.96297
-61 0.84307 0.83488 0.85133
-121 0.86141 0.8521 0.87081
+15 0.99288 0.98382 1.002
+18 0.96928 0.9605 0.97813
+36 0.96349 0.95593 0.97111
+61 0.84951 0.83975 0.85946
+121 0.86568 0.85427 0.87719
 END
 
 # pool, tile=32, run 1: axis value, then median and 95% interval in ms
 $pool_tile_32_run_1 << END
-15 35.664 35.547 35.781
-18 25.695 25.611 25.78
-36 14.224 14.173 14.276
-61 14.205 14.158 14.252
-121 14.198 14.151 14.245
+15 35.682 35.525 35.84
+18 25.694 25.581 25.808
+36 14.213 14.15 14.276
+61 14.206 14.143 14.269
+121 14.204 14.141 14.266
 END
 
 # pool, tile=32, run 2: axis value, then median and 95% interval in ms
 $pool_tile_32_run_2 << END
-15 35.723 35.544 35.902
-18 24.141 24.02 24.262
-36 12.984 12.914 13.055
-61 13.047 12.991 13.104
-121 13.052 12.987 13.118
+15 35.724 35.556 35.891
+18 24.137 24.024 24.25
+36 13.04 12.987 13.093
+61 13.029 12.976 13.082
+121 13.022 12.961 13.082
 END
 
 # H100 80GB HBM3: pool, tile=32: its best point
 $data_H100_80GB_HBM3_pool_tile_32_best << END
-121 14.198
+121 14.204
 END
 
 # H200: pool, tile=32: its best point
 $data_H200_pool_tile_32_best << END
-36 12.984
+121 13.022
 END
 
 # H100 80GB HBM3: pool, tile=32: the point after each cliff
 $data_H100_80GB_HBM3_pool_tile_32_cliffs << END
-18 25.695
+18 25.694
 END
 
 # H200: pool, tile=32: the point after each cliff
 $data_H200_pool_tile_32_cliffs << END
-18 24.141
+18 24.137
 END
 
 # pool, tile=32, run 2: axis value, then ratio of medians and its interval
 $pool_tile_32_run_2_ratio << END
-15 1.0017 0.99337 1.01
-18 0.9395 0.93172 0.94732
-36 0.91281 0.90457 0.92112
-61 0.91852 0.91153 0.92555
-121 0.9193 0.9117 0.92696
+15 1.0012 0.99209 1.0103
+18 0.93938 0.93087 0.94796
+36 0.91749 0.90975 0.92529
+61 0.91718 0.90944 0.92498
+121 0.91678 0.90851 0.92513
 END
 
 set multiplot
@@ -228,7 +228,7 @@ set margins at screen across(6.08, 0), at screen across(6.08, 0.5), \
 set xtics ("" 15, "" 18, "" 36, "" 61, "" 121)
 set xlabel ""
 unset logscale y
-set yrange [2.0728:23.603]
+set yrange [2.0768:23.478]
 set logscale y
 set ytics ("5" 5, "10" 10, "20" 20)
 set label "time (ms, log scale)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
@@ -261,7 +261,8 @@ set ytics 0.05 format "%g"
 set label "ratio" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"
 set arrow from first 15, graph 0 rto graph 0, 1 nohead back lc rgb "#DDDDE8" lw 9
-plot $interleaved_tile_16_run_2_ratio using 1:2 with linespoints ls 2
+plot $interleaved_tile_16_run_2_ratio using 1:3:(0):($4 - $3) with vectors nohead ls 2 lw 1, \
+     $interleaved_tile_16_run_2_ratio using 1:2 with linespoints ls 2
 unset label
 unset arrow
 
@@ -271,7 +272,7 @@ set margins at screen across(13.75, 0.5), at screen across(13.75, 1), \
 set xtics ("" 15, "" 18, "" 36, "" 61, "" 121)
 set xlabel ""
 unset logscale y
-set yrange [2.3329:9.2227]
+set yrange [2.3212:9.2016]
 set logscale y
 set ytics ("4" 4, "6" 6, "8" 8)
 set label "time (ms, log scale)" at screen across(9.33, 0.5), graph 0.5 center rotate font label_font
@@ -304,7 +305,8 @@ set ytics 0.05 format "%g"
 set label "ratio" at screen across(9.33, 0.5), graph 0.5 center rotate font label_font
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"
 set arrow from first 15, graph 0 rto graph 0, 1 nohead back lc rgb "#DDDDE8" lw 9
-plot $interleaved_tile_32_run_2_ratio using 1:2 with linespoints ls 2
+plot $interleaved_tile_32_run_2_ratio using 1:3:(0):($4 - $3) with vectors nohead ls 2 lw 1, \
+     $interleaved_tile_32_run_2_ratio using 1:2 with linespoints ls 2
 unset label
 unset arrow
 
@@ -314,7 +316,7 @@ set margins at screen across(6.08, 0), at screen across(6.08, 0.5), \
 set xtics ("" 15, "" 18, "" 36, "" 61, "" 121)
 set xlabel ""
 unset logscale y
-set yrange [4.5844:29.497]
+set yrange [4.5872:29.757]
 set logscale y
 set ytics ("5" 5, "7" 7, "10" 10, "15" 15, "20" 20)
 set label "time (ms, log scale)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
@@ -336,7 +338,7 @@ set margins at screen across(6.08, 0), at screen across(6.08, 0.5), \
 set xtics ("15" 15, "18" 18, "36" 36, "61" 61, "121" 121)
 set xlabel "tiles per launch"
 unset logscale y
-set yrange [0.82652:1.0666]
+set yrange [0.83347:1.066]
 set ytics 0.05 format "%g"
 set label "ratio" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"
@@ -352,7 +354,7 @@ set margins at screen across(13.75, 0.5), at screen across(13.75, 1), \
 set xtics ("" 15, "" 18, "" 36, "" 61, "" 121)
 set xlabel ""
 unset logscale y
-set yrange [11.291:41.082]
+set yrange [11.323:41.082]
 set logscale y
 set ytics ("20" 20, "30" 30, "40" 40)
 set label "time (ms, log scale)" at screen across(9.33, 0.5), graph 0.5 center rotate font label_font
@@ -380,7 +382,7 @@ set margins at screen across(13.75, 0.5), at screen across(13.75, 1), \
 set xtics ("15" 15, "18" 18, "36" 36, "61" 61, "121" 121)
 set xlabel "tiles per launch"
 unset logscale y
-set yrange [0.90184:1.061]
+set yrange [0.90612:1.0607]
 set ytics 0.05 format "%g"
 set label "ratio" at screen across(9.33, 0.5), graph 0.5 center rotate font label_font
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"

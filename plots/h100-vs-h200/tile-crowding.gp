@@ -43,161 +43,161 @@ set xrange [15.6:32.4]
 
 # forum, run 1: axis value, then median and 95% interval in ms
 $forum_run_1 << END
-16 23.22 23.148 23.291
-20 24.119 24.043 24.196
-24 29.308 29.215 29.401
-28 54.565 54.386 54.744
-32 106.18 105.6 107.23
+16 23.223 23.131 23.315
+20 24.131 24.065 24.198
+24 29.323 29.242 29.404
+28 54.451 54.28 54.623
+32 105.94 105.35 106.89
 END
 
 # forum, run 2: axis value, then median and 95% interval in ms
 $forum_run_2 << END
-16 21.698 21.612 21.785
-20 21.897 21.809 21.984
-24 24.545 24.351 24.805
-28 42.32 41.985 42.807
-32 66.11 65.578 67.231
+16 21.638 21.458 21.818
+20 21.891 21.719 22.064
+24 24.449 24.211 24.688
+28 42.623 42.27 42.976
+32 66.766 65.961 67.613
 END
 
 # H100 80GB HBM3: forum: its best point
 $data_H100_80GB_HBM3_forum_best << END
-16 23.22
+16 23.223
 END
 
 # H200: forum: its best point
 $data_H200_forum_best << END
-16 21.698
+16 21.638
 END
 
 # forum, run 2: axis value, then ratio of medians and its interval
 $forum_run_2_ratio << END
-16 0.93448 0.92789 0.94112
-20 0.90786 0.90137 0.91439
-24 0.83749 0.82822 0.84905
-28 0.7756 0.76694 0.7871
-32 0.6226 0.61159 0.63665
+16 0.93175 0.92035 0.94325
+20 0.90718 0.89755 0.91685
+24 0.83381 0.82341 0.84426
+28 0.78277 0.77384 0.79175
+32 0.63025 0.61711 0.64177
 END
 
 # interleaved, run 1: axis value, then median and 95% interval in ms
 $interleaved_run_1 << END
-16 20.716 20.666 20.767
-20 15.618 15.578 15.657
-24 11.258 11.229 11.286
-28 9.5056 9.4793 9.5319
-32 6.8434 6.8261 6.8608
+16 20.633 20.59 20.675
+20 15.622 15.589 15.655
+24 11.242 11.218 11.265
+28 9.5298 9.5098 9.5499
+32 6.8405 6.815 6.8661
 END
 
 # interleaved, run 2: axis value, then median and 95% interval in ms
 $interleaved_run_2 << END
-16 20.09 20.025 20.155
-20 14.844 14.81 14.879
-24 10.634 10.609 10.66
-28 8.65 8.6299 8.67
-32 6.0048 5.9909 6.0187
+16 20.193 20.099 20.287
+20 14.76 14.724 14.796
+24 10.609 10.583 10.634
+28 8.6423 8.6215 8.6632
+32 5.987 5.9663 6.0076
 END
 
 # H100 80GB HBM3: interleaved: its best point
 $data_H100_80GB_HBM3_interleaved_best << END
-32 6.8434
+32 6.8405
 END
 
 # H200: interleaved: its best point
 $data_H200_interleaved_best << END
-32 6.0048
+32 5.987
 END
 
 # H100 80GB HBM3: interleaved: the point after each cliff
 $data_H100_80GB_HBM3_interleaved_cliffs << END
-24 11.258
-32 6.8434
+24 11.242
+32 6.8405
 END
 
 # H200: interleaved: the point after each cliff
 $data_H200_interleaved_cliffs << END
-32 6.0048
+32 5.987
 END
 
 # interleaved, run 2: axis value, then ratio of medians and its interval
 $interleaved_run_2_ratio << END
-16 0.96978 0.9643 0.97528
-20 0.95048 0.94588 0.9551
-24 0.94459 0.93994 0.94927
-28 0.90998 0.90538 0.91462
-32 0.87746 0.87322 0.88173
+16 0.97867 0.97212 0.98526
+20 0.94484 0.94058 0.94912
+24 0.94368 0.93943 0.94795
+28 0.90687 0.90279 0.91098
+32 0.87522 0.86896 0.88153
 END
 
 # pool, run 1: axis value, then median and 95% interval in ms
 $pool_run_1 << END
-16 21.601 21.495 21.708
-20 22.607 22.491 22.786
-24 28.289 28.11 28.47
-28 53.482 53.312 53.651
-32 105.56 105.2 105.91
+16 21.433 21.353 21.513
+20 22.635 22.532 22.744
+24 28.324 28.246 28.402
+28 53.419 53.271 53.566
+32 105.97 105.6 106.35
 END
 
 # pool, run 2: axis value, then median and 95% interval in ms
 $pool_run_2 << END
-16 20.082 19.998 20.166
-20 20.644 20.512 20.79
-24 23.475 23.334 23.615
-28 41.497 41.332 41.663
-32 65.373 65.111 65.634
+16 20.096 19.984 20.27
+20 20.646 20.506 20.787
+24 23.483 23.298 23.668
+28 40.665 40.12 41.209
+32 64.961 64.278 65.644
 END
 
 # H100 80GB HBM3: pool: its best point
 $data_H100_80GB_HBM3_pool_best << END
-16 21.601
+16 21.433
 END
 
 # H200: pool: its best point
 $data_H200_pool_best << END
-16 20.082
+16 20.096
 END
 
 # pool, run 2: axis value, then ratio of medians and its interval
 $pool_run_2_ratio << END
-16 0.92967 0.92124 0.93819
-20 0.91316 0.9002 0.92437
-24 0.82983 0.81961 0.8401
-28 0.77592 0.77037 0.7815
-32 0.61931 0.61478 0.62387
+16 0.9376 0.92889 0.94931
+20 0.91216 0.90159 0.92256
+24 0.82909 0.82029 0.83794
+28 0.76125 0.74899 0.77357
+32 0.61299 0.60443 0.62161
 END
 
 # triples, run 1: axis value, then median and 95% interval in ms
 $triples_run_1 << END
-16 20.258 20.207 20.31
-20 19.752 19.652 19.868
-24 18.766 18.718 18.813
-28 19.107 19.056 19.159
-32 17.732 17.685 17.779
+16 20.313 20.262 20.364
+20 19.709 19.644 19.775
+24 18.753 18.714 18.792
+28 19.075 18.996 19.162
+32 17.76 17.723 17.798
 END
 
 # triples, run 2: axis value, then median and 95% interval in ms
 $triples_run_2 << END
-16 18.817 18.767 18.867
-20 17.926 17.884 17.968
-24 16.346 16.289 16.402
-28 16.658 16.603 16.712
-32 15.59 15.539 15.642
+16 18.821 18.772 18.87
+20 18.018 17.974 18.061
+24 16.362 16.322 16.401
+28 16.657 16.577 16.769
+32 15.603 15.538 15.67
 END
 
 # H100 80GB HBM3: triples: its best point
 $data_H100_80GB_HBM3_triples_best << END
-32 17.732
+32 17.76
 END
 
 # H200: triples: its best point
 $data_H200_triples_best << END
-32 15.59
+32 15.603
 END
 
 # triples, run 2: axis value, then ratio of medians and its interval
 $triples_run_2_ratio << END
-16 0.92883 0.92402 0.93367
-20 0.90757 0.90014 0.91427
-24 0.87103 0.86581 0.87627
-28 0.87179 0.86663 0.87698
-32 0.87919 0.87396 0.88445
+16 0.92654 0.92183 0.93127
+20 0.91418 0.90895 0.91944
+24 0.87248 0.86855 0.87643
+28 0.8732 0.8651 0.8828
+32 0.87851 0.87302 0.88414
 END
 
 set multiplot
@@ -208,7 +208,7 @@ set margins at screen across(6.08, 0), at screen across(6.08, 0.5), \
 set xtics ("" 16, "" 20, "" 24, "" 28, "" 32)
 set xlabel ""
 unset logscale y
-set yrange [0:112.55]
+set yrange [0:112.29]
 set ytics 20 format "%g"
 set label "time (ms)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 set label "forum" at graph 0, screen down(6.17, 0) font label_font
@@ -233,7 +233,7 @@ set margins at screen across(6.08, 0), at screen across(6.08, 0.5), \
 set xtics ("16" 16, "20" 20, "24" 24, "28" 28, "32" 32)
 set xlabel "tile width and height (threads)"
 unset logscale y
-set yrange [0.58841:1.0842]
+set yrange [0.59667:1.0836]
 set ytics 0.1 format "%g"
 set label "ratio" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"
@@ -249,7 +249,7 @@ set margins at screen across(13.75, 0.5), at screen across(13.75, 1), \
 set xtics ("" 16, "" 20, "" 24, "" 28, "" 32)
 set xlabel ""
 unset logscale y
-set yrange [0:21.959]
+set yrange [0:21.871]
 set ytics 5 format "%g"
 set label "time (ms)" at screen across(9.33, 0.5), graph 0.5 center rotate font label_font
 set label "interleaved" at graph 0, screen down(6.17, 0) font label_font
@@ -261,7 +261,7 @@ set label "16" at first 16.566, screen down(9.08, 0) center font label_font
 set arrow from first 32, graph 0 rto graph 0, 1 nohead back ls 2 lw 0.6 dt (2, 4)
 set arrow from first 32, graph 1 to first 30.909, screen down(9.75, 0) nohead ls 2 lw 0.6
 set label "H200" at first 28.83, screen down(7.83, 0) center font label_font textcolor rgb "#AA7500"
-set label "32 (as posted): -17% vs trend" at first 28.83, screen down(9.08, 0) center font label_font textcolor rgb "#AA7500"
+set label "32 (as posted): -16% vs trend" at first 28.83, screen down(9.08, 0) center font label_font textcolor rgb "#AA7500"
 plot $interleaved_run_1 using 1:2 with linespoints ls 1, \
      $interleaved_run_2 using 1:2 with linespoints ls 2, \
      $data_H100_80GB_HBM3_interleaved_best using 1:2 with points ls 1 lc rgb "black" lw 1.5 pt 3 ps 1.5 * point_zoom, \
@@ -277,7 +277,7 @@ set margins at screen across(13.75, 0.5), at screen across(13.75, 1), \
 set xtics ("16" 16, "20" 20, "24" 24, "28" 28, "32" 32)
 set xlabel "tile width and height (threads)"
 unset logscale y
-set yrange [0.86366:1.0638]
+set yrange [0.86124:1.064]
 set ytics 0.05 format "%g"
 set label "ratio" at screen across(9.33, 0.5), graph 0.5 center rotate font label_font
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"
@@ -293,7 +293,7 @@ set margins at screen across(6.08, 0), at screen across(6.08, 0.5), \
 set xtics ("" 16, "" 20, "" 24, "" 28, "" 32)
 set xlabel ""
 unset logscale y
-set yrange [0:111.89]
+set yrange [0:112.33]
 set ytics 20 format "%g"
 set label "time (ms)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 set label "pool" at graph 0, screen down(17.25, 0.5) font label_font
@@ -318,7 +318,7 @@ set margins at screen across(6.08, 0), at screen across(6.08, 0.5), \
 set xtics ("16" 16, "20" 20, "24" 24, "28" 28, "32" 32)
 set xlabel "tile width and height (threads)"
 unset logscale y
-set yrange [0.58485:1.0845]
+set yrange [0.57803:1.085]
 set ytics 0.1 format "%g"
 set label "ratio" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"
@@ -334,7 +334,7 @@ set margins at screen across(13.75, 0.5), at screen across(13.75, 1), \
 set xtics ("" 16, "" 20, "" 24, "" 28, "" 32)
 set xlabel ""
 unset logscale y
-set yrange [0:21.474]
+set yrange [0:21.532]
 set ytics 5 format "%g"
 set label "time (ms)" at screen across(9.33, 0.5), graph 0.5 center rotate font label_font
 set label "triples" at graph 0, screen down(17.25, 0.5) font label_font
@@ -359,20 +359,21 @@ set margins at screen across(13.75, 0.5), at screen across(13.75, 1), \
 set xtics ("16" 16, "20" 20, "24" 24, "28" 28, "32" 32)
 set xlabel "tile width and height (threads)"
 unset logscale y
-set yrange [0.85671:1.0643]
+set yrange [0.85828:1.0642]
 set ytics 0.05 format "%g"
 set label "ratio" at screen across(9.33, 0.5), graph 0.5 center rotate font label_font
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"
 set arrow from first 16, graph 0 rto graph 0, 1 nohead back lc rgb "#DDDDE8" lw 9
 set arrow from first 32, graph 0 rto graph 0, 1 nohead back lc rgb "#DDDDE8" lw 9
-plot $triples_run_2_ratio using 1:2 with linespoints ls 2
+plot $triples_run_2_ratio using 1:3:(0):($4 - $3) with vectors nohead ls 2 lw 1, \
+     $triples_run_2_ratio using 1:2 with linespoints ls 2
 unset label
 unset arrow
 
 # Title, notes and legend
 set label "Why does a pair cost several times more in tiles of 32 x 32?" at screen across(1.17, 0), down(1.75, 0) font title_font
 set label "tile: Kinship with one tile on every SM. NVIDIA H100 80GB HBM3 and NVIDIA H200; batch=132, individuals=512, passes=10, snps=504, hot cache" at screen across(1.17, 0), down(3.42, 0) font note_font textcolor rgb "#444444"
-set label "H200: interleaved from tile=28 to 32: -17% beyond the trend; launches fall from 3 to 2" at screen across(1.17, 0), down(27.83, 1) font note_font textcolor rgb "#444444"
+set label "H200: interleaved from tile=28 to 32: -16% beyond the trend; launches fall from 3 to 2" at screen across(1.17, 0), down(27.83, 1) font note_font textcolor rgb "#444444"
 set label "Ratio: time over that of H100 80GB HBM3; below 1 is faster." at screen across(1.17, 0), down(29.25, 1) font note_font textcolor rgb "#444444"
 set margins 0, 0, 0, 0
 unset border

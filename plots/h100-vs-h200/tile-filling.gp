@@ -43,101 +43,101 @@ set xrange [5.925:135.07]
 
 # pool, individuals=256, tile=16, run 1: axis value, then median and 95% interval in ms
 $pool_individuals_256_tile_16_run_1 << END
-9 43.849 43.627 44.071
-53 9.2851 9.206 9.3642
-132 5.3418 5.3061 5.3776
+9 43.441 43.246 43.636
+53 9.1798 9.0897 9.3335
+132 5.3794 5.3315 5.4356
 END
 
 # pool, individuals=256, tile=16, run 2: axis value, then median and 95% interval in ms
 $pool_individuals_256_tile_16_run_2 << END
-9 43.802 43.477 44.128
-53 9.087 8.9835 9.1904
-132 4.9852 4.9565 5.0139
+9 43.801 43.579 44.023
+53 9.012 8.965 9.059
+132 4.9741 4.9363 5.012
 END
 
 # H100 80GB HBM3: pool, individuals=256, tile=16: its best point
 $data_H100_80GB_HBM3_pool_individuals_256_tile_16_best << END
-132 5.3418
+132 5.3794
 END
 
 # H200: pool, individuals=256, tile=16: its best point
 $data_H200_pool_individuals_256_tile_16_best << END
-132 4.9852
+132 4.9741
 END
 
 # pool, individuals=256, tile=16, run 2: axis value, then ratio of medians and its interval
 $pool_individuals_256_tile_16_run_2_ratio << END
-9 0.99893 0.98651 1.0115
-53 0.97866 0.95935 0.9983
-132 0.93323 0.9217 0.94492
+9 1.0083 0.99868 1.018
+53 0.98172 0.96052 0.99662
+132 0.92467 0.90813 0.94008
 END
 
 # pool, individuals=512, tile=32, run 1: axis value, then median and 95% interval in ms
 $pool_individuals_512_tile_32_run_1 << END
-53 46.354 46.06 46.649
-67 48.816 48.531 49.102
-89 52.163 51.858 52.468
-132 105.76 105.14 106.38
+53 46.236 45.947 46.525
+67 48.919 48.62 49.218
+89 52.175 51.905 52.446
+132 105.72 104.79 106.64
 END
 
 # pool, individuals=512, tile=32, run 2: axis value, then median and 95% interval in ms
 $pool_individuals_512_tile_32_run_2 << END
-53 44.028 43.7 44.355
-67 37.432 37.126 37.739
-89 42.358 42.043 42.672
-132 65.246 64.66 65.832
+53 43.913 43.72 44.106
+67 37.328 37.139 37.517
+89 42.8 42.388 43.211
+132 65.436 64.988 65.883
 END
 
 # H100 80GB HBM3: pool, individuals=512, tile=32: its best point
 $data_H100_80GB_HBM3_pool_individuals_512_tile_32_best << END
-53 46.354
+53 46.236
 END
 
 # H200: pool, individuals=512, tile=32: its best point
 $data_H200_pool_individuals_512_tile_32_best << END
-67 37.432
+67 37.328
 END
 
 # pool, individuals=512, tile=32, run 2: axis value, then ratio of medians and its interval
 $pool_individuals_512_tile_32_run_2_ratio << END
-53 0.94981 0.93679 0.96299
-67 0.7668 0.75611 0.77763
-89 0.81203 0.80131 0.82287
-132 0.61694 0.60785 0.62614
+53 0.94975 0.93971 0.95992
+67 0.76306 0.75457 0.77164
+89 0.82031 0.80824 0.83251
+132 0.61898 0.60941 0.62871
 END
 
 # triples, individuals=512, tile=32, run 1: axis value, then median and 95% interval in ms
 $triples_individuals_512_tile_32_run_1 << END
-53 30.115 29.939 30.291
-67 25.831 25.68 25.982
-89 21.609 21.483 21.736
-132 17.808 17.636 17.979
+53 30.091 29.935 30.247
+67 25.85 25.716 25.984
+89 21.592 21.48 21.704
+132 17.798 17.706 17.89
 END
 
 # triples, individuals=512, tile=32, run 2: axis value, then median and 95% interval in ms
 $triples_individuals_512_tile_32_run_2 << END
-53 27.742 27.563 27.92
-67 23.911 23.733 24.088
-89 20.032 19.883 20.181
-132 15.544 15.429 15.66
+53 27.529 27.389 27.668
+67 23.803 23.683 23.924
+89 20.062 19.961 20.164
+132 15.591 15.512 15.67
 END
 
 # H100 80GB HBM3: triples, individuals=512, tile=32: its best point
 $data_H100_80GB_HBM3_triples_individuals_512_tile_32_best << END
-132 17.808
+132 17.798
 END
 
 # H200: triples, individuals=512, tile=32: its best point
 $data_H200_triples_individuals_512_tile_32_best << END
-132 15.544
+132 15.591
 END
 
 # triples, individuals=512, tile=32, run 2: axis value, then ratio of medians and its interval
 $triples_individuals_512_tile_32_run_2_ratio << END
-53 0.92119 0.90994 0.93257
-67 0.92566 0.91344 0.93803
-89 0.92701 0.91477 0.93939
-132 0.87291 0.85814 0.88796
+53 0.91484 0.90551 0.92428
+67 0.92084 0.91144 0.93034
+89 0.92915 0.91966 0.93873
+132 0.876 0.86706 0.88504
 END
 
 set multiplot
@@ -148,7 +148,7 @@ set margins at screen across(6.08, 0), at screen across(6.08, 0.3333), \
 set xtics ("" 9, "" 53, "" 67, "" 89, "" 132)
 set xlabel ""
 unset logscale y
-set yrange [0:46.48]
+set yrange [0:46.429]
 set ytics 10 format "%g"
 set label "time (ms)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 set label "pool, individuals=256, tile=16" at graph 0, screen down(6.17, 0) font label_font
@@ -165,7 +165,7 @@ set margins at screen across(6.08, 0), at screen across(6.08, 0.3333), \
 set xtics ("9" 9, "53" 53, "67" 67, "89" 89, "132" 132)
 set xlabel "tiles per launch"
 unset logscale y
-set yrange [0.92389:1.0593]
+set yrange [0.91464:1.06]
 set ytics 0.05 format "%g"
 set label "ratio" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"
@@ -180,7 +180,7 @@ set margins at screen across(13.75, 0.3333), at screen across(13.75, 0.6667), \
 set xtics ("" 9, "" 53, "" 67, "" 89, "" 132)
 set xlabel ""
 unset logscale y
-set yrange [0:112.1]
+set yrange [0:112.06]
 set ytics 20 format "%g"
 set label "time (ms)" at screen across(9.33, 0.3333), graph 0.5 center rotate font label_font
 set label "pool, individuals=512, tile=32" at graph 0, screen down(6.17, 0) font label_font
@@ -197,8 +197,8 @@ set margins at screen across(13.75, 0.3333), at screen across(13.75, 0.6667), \
 set xtics ("9" 9, "53" 53, "67" 67, "89" 89, "132" 132)
 set xlabel "tiles per launch"
 unset logscale y
-set yrange [0.5823:1.0846]
-set ytics 0.2 format "%g"
+set yrange [0.58449:1.0845]
+set ytics 0.1 format "%g"
 set label "ratio" at screen across(9.33, 0.3333), graph 0.5 center rotate font label_font
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"
 plot $pool_individuals_512_tile_32_run_2_ratio using 1:2 with linespoints ls 2
@@ -211,7 +211,7 @@ set margins at screen across(21.42, 0.6667), at screen across(21.42, 1), \
 set xtics ("" 9, "" 53, "" 67, "" 89, "" 132)
 set xlabel ""
 unset logscale y
-set yrange [0:31.922]
+set yrange [0:31.897]
 set ytics 5 format "%g"
 set label "time (ms)" at screen across(17.00, 0.6667), graph 0.5 center rotate font label_font
 set label "triples, individuals=512, tile=32" at graph 0, screen down(6.17, 0) font label_font
@@ -228,7 +228,7 @@ set margins at screen across(21.42, 0.6667), at screen across(21.42, 1), \
 set xtics ("9" 9, "53" 53, "67" 67, "89" 89, "132" 132)
 set xlabel "tiles per launch"
 unset logscale y
-set yrange [0.85874:1.0642]
+set yrange [0.86209:1.0639]
 set ytics 0.05 format "%g"
 set label "ratio" at screen across(17.00, 0.6667), graph 0.5 center rotate font label_font
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"

@@ -44,84 +44,84 @@ set logscale x
 
 # counted, run 1: axis value, then median and 95% interval in us
 $counted_run_1 << END
-22 24.533 24.41 24.657
-44 26.692 26.503 26.967
-88 37.331 37.109 37.553
-128 55.333 55.054 55.612
-176 100.06 99.559 100.57
-256 218.11 217.01 219.21
-384 658.75 655.43 662.07
-560 1839.9 1830.6 1849.2
+22 24.558 24.358 24.779
+44 26.394 26.242 26.712
+88 37.343 37.189 37.496
+128 55.112 54.744 55.479
+176 100.02 99.612 100.43
+256 217.98 217.09 218.87
+384 658.85 656.14 661.55
+560 1839.6 1832 1847.1
 END
 
 # counted, run 2: axis value, then median and 95% interval in us
 $counted_run_2 << END
-22 24.417 24.312 24.522
-44 26.451 26.226 26.722
-88 37.313 36.995 37.696
-128 54.17 53.711 54.629
-176 98.731 98.306 99.155
-256 217.35 216.41 218.28
-384 657.15 653.93 660.38
-560 1838.8 1830.9 1846.7
+22 24.393 24.249 24.537
+44 26.572 26.405 26.739
+88 37.353 37.027 37.68
+128 54.214 53.679 54.75
+176 99.484 98.895 100.07
+256 217.99 216.7 219.27
+384 658.82 654.93 662.7
+560 1842 1831.1 1852.8
 END
 
 # counted, run 2: axis value, then ratio of medians and its interval
 $counted_run_2_ratio << END
-22 0.99526 0.98601 1.0046
-44 0.99097 0.97252 1.0082
-88 0.99951 0.98513 1.0158
-128 0.97897 0.9658 0.99228
-176 0.98668 0.97751 0.99595
-256 0.99649 0.98723 1.0059
-384 0.99757 0.98769 1.0075
-560 0.99941 0.99012 1.0088
+22 0.9933 0.97863 1.0074
+44 1.0067 0.9885 1.0189
+88 1.0003 0.98749 1.0132
+128 0.98372 0.96756 1.0001
+176 0.99461 0.98469 1.0046
+256 1 0.99009 1.0101
+384 0.99995 0.99 1.01
+560 1.0013 0.99132 1.0113
 END
 
 # tuned, run 1: axis value, then median and 95% interval in us
 $tuned_run_1 << END
-22 481.26 480.28 482.25
-44 483.92 482.96 484.88
-88 486.56 486 487.12
-128 1238.4 1235.9 1241
-176 1543.4 1540.9 1545.8
-256 3077.1 3073.9 3080.2
-384 6901.8 6894.7 6908.9
-560 14549 14534 14564
+22 480.19 477.83 482.56
+44 483.81 482.41 485.21
+88 486.7 485.29 488.11
+128 1241.5 1235.1 1247.9
+176 1546.7 1540.1 1553.2
+256 3092 3074.2 3114.9
+384 6903.5 6879.7 6927.2
+560 14550 14508 14592
 END
 
 # tuned, run 2: axis value, then median and 95% interval in us
 $tuned_run_2 << END
-22 483.28 481.75 484.81
-44 484 482.47 485.53
-88 486.13 483.79 488.46
-128 1240.7 1236.8 1244.7
-176 1543.6 1534.3 1552.9
-256 3092.7 3073.2 3119.1
-384 6902.3 6865.9 6938.8
-560 14557 14511 14603
+22 481.81 480.15 483.47
+44 484.69 482.62 486.75
+88 486.22 483.45 489.09
+128 1240 1233.7 1246.3
+176 1544.8 1538.8 1550.8
+256 3079.6 3070.6 3088.5
+384 6915.6 6886.9 6944.2
+560 14577 14528 14625
 END
 
 # H100 80GB HBM3: tuned: the point after each cliff
 $data_H100_80GB_HBM3_tuned_cliffs << END
-128 1238.4
+128 1241.5
 END
 
 # H200: tuned: the point after each cliff
 $data_H200_tuned_cliffs << END
-128 1240.7
+128 1240
 END
 
 # tuned, run 2: axis value, then ratio of medians and its interval
 $tuned_run_2_ratio << END
-22 1.0042 0.99895 1.0094
-44 1.0002 0.99503 1.0053
-88 0.99911 0.99316 1.0051
-128 1.0019 0.99665 1.0071
-176 1.0002 0.99252 1.0078
-256 1.0051 0.99772 1.0147
-384 1.0001 0.99377 1.0064
-560 1.0005 0.99633 1.0047
+22 1.0034 0.99501 1.0118
+44 1.0018 0.99467 1.009
+88 0.99901 0.99044 1.0078
+128 0.99881 0.98867 1.0091
+176 0.9988 0.99076 1.0069
+256 0.99598 0.98578 1.0047
+384 1.0017 0.99418 1.0094
+560 1.0019 0.99561 1.0081
 END
 
 set multiplot
@@ -132,7 +132,7 @@ set margins at screen across(7.33, 0), at screen across(7.33, 0.5), \
 set xtics ("" 22, "" 44, "" 88, "" 128, "" 176, "" 256, "" 384, "" 560)
 set xlabel ""
 unset logscale y
-set yrange [20.54:2187.2]
+set yrange [20.519:2189.8]
 set logscale y
 set ytics ("50" 50, "100" 100, "200" 200, "500" 500, "1,000" 1000, "2,000" 2000)
 set label "time (us, log scale)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
@@ -163,15 +163,15 @@ set margins at screen across(15.00, 0.5), at screen across(15.00, 1), \
 set xtics ("" 22, "" 44, "" 88, "" 128, "" 176, "" 256, "" 384, "" 560)
 set xlabel ""
 unset logscale y
-set yrange [418.49:16740]
+set yrange [417.56:16763]
 set logscale y
 set ytics ("500" 500, "1,000" 1000, "2,000" 2000, "5,000" 5000, "10,000" 10000)
 set label "time (us, log scale)" at screen across(9.33, 0.5), graph 0.5 center rotate font label_font
 set label "tuned" at graph 0, screen down(6.17, 0) font label_font
-set arrow from first 128, graph 0 rto graph 0, 1 nohead back ls 2 lw 0.6 dt (2, 4)
-set arrow from first 128, graph 1 to first 128, screen down(9.75, 0) nohead ls 2 lw 0.6
-set label "H200" at first 128, screen down(7.83, 0) center font label_font textcolor rgb "#AA7500"
-set label "128: +21% vs trend" at first 128, screen down(9.08, 0) center font label_font textcolor rgb "#AA7500"
+set arrow from first 128, graph 0 rto graph 0, 1 nohead back ls 1 lw 0.6 dt (2, 4)
+set arrow from first 128, graph 1 to first 128, screen down(9.75, 0) nohead ls 1 lw 0.6
+set label "H100 80GB HBM3" at first 128, screen down(7.83, 0) center font label_font textcolor rgb "#444444"
+set label "128: +21% vs trend" at first 128, screen down(9.08, 0) center font label_font textcolor rgb "#444444"
 plot $tuned_run_1 using 1:2 with linespoints ls 1, \
      $tuned_run_2 using 1:2 with linespoints ls 2, \
      $data_H100_80GB_HBM3_tuned_cliffs using 1:2 with points ls 1 lw 1.5 pt 6 ps 1.6 * point_zoom, \
@@ -197,7 +197,7 @@ unset arrow
 # Title, notes and legend
 set label "How fast can the job go, and how many pairs does it take to fill the card?" at screen across(1.17, 0), down(1.75, 0) font title_font
 set label "tile: Kinship without scratch, by number of individuals. NVIDIA H100 80GB HBM3 and NVIDIA H200; passes=10, snps=26,096, hot cache" at screen across(1.17, 0), down(3.42, 0) font note_font textcolor rgb "#444444"
-set label "H200: tuned from 88 to 128 individuals: +21% beyond the trend; blocks to run on the busiest SM rise from 1 to 3" at screen across(1.17, 0), down(16.75, 1) font note_font textcolor rgb "#444444"
+set label "H100 80GB HBM3: tuned from 88 to 128 individuals: +21% beyond the trend; blocks to run on the busiest SM rise from 1 to 3" at screen across(1.17, 0), down(16.75, 1) font note_font textcolor rgb "#444444"
 set label "Ratio: time over that of H100 80GB HBM3; below 1 is faster." at screen across(1.17, 0), down(18.17, 1) font note_font textcolor rgb "#444444"
 set label "Partly hidden in the times: H100 80GB HBM3 under H200." at screen across(1.17, 0), down(19.58, 1) font note_font textcolor rgb "#444444"
 set margins 0, 0, 0, 0

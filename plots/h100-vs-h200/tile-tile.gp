@@ -43,86 +43,86 @@ set xrange [12:36]
 
 # forum, run 1: axis value, then median and 95% interval in ms
 $forum_run_1 << END
-16 25.844 25.762 25.926
-32 35.657 35.597 35.717
+16 25.737 25.652 25.886
+32 35.639 35.576 35.703
 END
 
 # forum, run 2: axis value, then median and 95% interval in ms
 $forum_run_2 << END
-16 26.055 25.877 26.37
-32 35.706 35.583 35.829
+16 26.134 26.049 26.219
+32 35.682 35.566 35.798
 END
 
 # H100 80GB HBM3: forum: its best point
 $data_H100_80GB_HBM3_forum_best << END
-16 25.844
+16 25.737
 END
 
 # H200: forum: its best point
 $data_H200_forum_best << END
-16 26.055
+16 26.134
 END
 
 # forum, run 2: axis value, then ratio of medians and its interval
 $forum_run_2_ratio << END
-16 1.0082 0.99812 1.0236
-32 1.0014 0.99627 1.0065
+16 1.0154 1.0063 1.0221
+32 1.0012 0.99616 1.0063
 END
 
 # interleaved, run 1: axis value, then median and 95% interval in ms
 $interleaved_run_1 << END
-16 20.524 20.49 20.559
-32 8.0233 8.0099 8.0368
+16 20.432 20.398 20.466
+32 7.9918 7.9785 8.0051
 END
 
 # interleaved, run 2: axis value, then median and 95% interval in ms
 $interleaved_run_2 << END
-16 20.293 20.224 20.363
-32 7.9581 7.9307 7.9855
+16 20.25 20.184 20.316
+32 7.9304 7.9046 7.9563
 END
 
 # H100 80GB HBM3: interleaved: its best point
 $data_H100_80GB_HBM3_interleaved_best << END
-32 8.0233
+32 7.9918
 END
 
 # H200: interleaved: its best point
 $data_H200_interleaved_best << END
-32 7.9581
+32 7.9304
 END
 
 # interleaved, run 2: axis value, then ratio of medians and its interval
 $interleaved_run_2_ratio << END
-16 0.98876 0.9837 0.99383
-32 0.99187 0.9868 0.99695
+16 0.99113 0.98625 0.99602
+32 0.99232 0.98744 0.99722
 END
 
 # pool, run 1: axis value, then median and 95% interval in ms
 $pool_run_1 << END
-16 25.869 25.782 26.08
-32 35.678 35.618 35.738
+16 25.846 25.76 26.154
+32 35.673 35.614 35.733
 END
 
 # pool, run 2: axis value, then median and 95% interval in ms
 $pool_run_2 << END
-16 25.663 25.574 25.751
-32 35.749 35.505 36.045
+16 25.695 25.528 26.028
+32 35.738 35.617 35.859
 END
 
 # H100 80GB HBM3: pool: its best point
 $data_H100_80GB_HBM3_pool_best << END
-16 25.869
+16 25.846
 END
 
 # H200: pool: its best point
 $data_H200_pool_best << END
-16 25.663
+16 25.695
 END
 
 # pool, run 2: axis value, then ratio of medians and its interval
 $pool_run_2_ratio << END
-16 0.99204 0.98062 0.99879
-32 1.002 0.99348 1.012
+16 0.99416 0.97608 1.0104
+32 1.0018 0.99675 1.0069
 END
 
 set multiplot
@@ -133,7 +133,7 @@ set margins at screen across(6.08, 0), at screen across(6.08, 0.3333), \
 set xtics ("" 16, "" 32)
 set xlabel ""
 unset logscale y
-set yrange [0:37.849]
+set yrange [0:37.823]
 set ytics 10 format "%g"
 set label "time (ms)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 set label "forum" at graph 0, screen down(6.17, 0) font label_font
@@ -175,7 +175,7 @@ set margins at screen across(13.75, 0.3333), at screen across(13.75, 0.6667), \
 set xtics ("" 16, "" 32)
 set xlabel ""
 unset logscale y
-set yrange [0:21.756]
+set yrange [0:21.658]
 set ytics 5 format "%g"
 set label "time (ms)" at screen across(9.33, 0.3333), graph 0.5 center rotate font label_font
 set label "interleaved" at graph 0, screen down(6.17, 0) font label_font
@@ -206,8 +206,7 @@ set label "ratio" at screen across(9.33, 0.3333), graph 0.5 center rotate font l
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"
 set arrow from first 16, graph 0 rto graph 0, 1 nohead back lc rgb "#DDDDE8" lw 9
 set arrow from first 32, graph 0 rto graph 0, 1 nohead back lc rgb "#DDDDE8" lw 9
-plot $interleaved_run_2_ratio using 1:3:(0):($4 - $3) with vectors nohead ls 2 lw 1, \
-     $interleaved_run_2_ratio using 1:2 with linespoints ls 2
+plot $interleaved_run_2_ratio using 1:2 with linespoints ls 2
 unset label
 unset arrow
 
@@ -217,7 +216,7 @@ set margins at screen across(21.42, 0.6667), at screen across(21.42, 1), \
 set xtics ("" 16, "" 32)
 set xlabel ""
 unset logscale y
-set yrange [0:37.894]
+set yrange [0:37.882]
 set ytics 10 format "%g"
 set label "time (ms)" at screen across(17.00, 0.6667), graph 0.5 center rotate font label_font
 set label "pool" at graph 0, screen down(6.17, 0) font label_font

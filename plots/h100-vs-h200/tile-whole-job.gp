@@ -43,47 +43,47 @@ set xrange [88:264]
 
 # forum, run 1: axis value, then median and 95% interval in ms
 $forum_run_1 << END
-176 138.65 137.8 140
+176 138.33 137.69 138.97
 END
 
 # forum, run 2: axis value, then median and 95% interval in ms
 $forum_run_2 << END
-176 128.46 128.12 128.8
+176 128.86 128.05 129.67
 END
 
 # forum, run 2: axis value, then ratio of medians and its interval
 $forum_run_2_ratio << END
-176 0.92651 0.91511 0.9347
+176 0.93153 0.92141 0.94174
 END
 
 # counted, run 1: axis value, then median and 95% interval in ms
 $counted_run_1 << END
-176 0.10055 0.10024 0.10086
+176 0.10041 0.099984 0.10083
 END
 
 # counted, run 2: axis value, then median and 95% interval in ms
 $counted_run_2 << END
-176 0.099161 0.098837 0.099485
+176 0.099378 0.098977 0.09978
 END
 
 # counted, run 2: axis value, then ratio of medians and its interval
 $counted_run_2_ratio << END
-176 0.9862 0.97995 0.99248
+176 0.98977 0.98164 0.99796
 END
 
 # tuned, run 1: axis value, then median and 95% interval in ms
 $tuned_run_1 << END
-176 1.544 1.5392 1.5488
+176 1.5437 1.538 1.5495
 END
 
 # tuned, run 2: axis value, then median and 95% interval in ms
 $tuned_run_2 << END
-176 1.5482 1.5448 1.5515
+176 1.545 1.5383 1.5516
 END
 
 # tuned, run 2: axis value, then ratio of medians and its interval
 $tuned_run_2_ratio << END
-176 1.0027 0.99745 1.008
+176 1.0008 0.99281 1.0089
 END
 
 set multiplot
@@ -94,13 +94,12 @@ set margins at screen across(6.08, 0), at screen across(6.08, 0.3333), \
 set xtics ("" 176)
 set xlabel ""
 unset logscale y
-set yrange [111.7:159.45]
+set yrange [112.05:159.08]
 set logscale y
 set ytics ("120" 120, "130" 130, "140" 140, "150" 150)
 set label "time (ms, log scale)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 set label "forum" at graph 0, screen down(6.17, 0) font label_font
-plot $forum_run_1 using 1:3:(0):($4 - $3) with vectors nohead ls 1 lw 1, \
-     $forum_run_1 using 1:2 with linespoints ls 1, \
+plot $forum_run_1 using 1:2 with linespoints ls 1, \
      $forum_run_2 using 1:2 with linespoints ls 2
 unset label
 unset arrow
@@ -111,7 +110,7 @@ set margins at screen across(6.08, 0), at screen across(6.08, 0.3333), \
 set xtics ("176" 176)
 set xlabel "individuals"
 unset logscale y
-set yrange [0.91663:1.0599]
+set yrange [0.92205:1.0595]
 set ytics 0.05 format "%g"
 set label "ratio" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"
@@ -126,7 +125,7 @@ set margins at screen across(13.75, 0.3333), at screen across(13.75, 0.6667), \
 set xtics ("" 176)
 set xlabel ""
 unset logscale y
-set yrange [0.086227:0.11563]
+set yrange [0.086416:0.11547]
 set logscale y
 set ytics ("0.09" 0.09, "0.1" 0.1, "0.11" 0.11)
 set label "time (ms, log scale)" at screen across(9.33, 0.3333), graph 0.5 center rotate font label_font
@@ -157,7 +156,7 @@ set margins at screen across(21.42, 0.6667), at screen across(21.42, 1), \
 set xtics ("" 176)
 set xlabel ""
 unset logscale y
-set yrange [1.3426:1.7804]
+set yrange [1.3424:1.7767]
 set logscale y
 set ytics ("1.4" 1.4, "1.5" 1.5, "1.6" 1.6, "1.7" 1.7)
 set label "time (ms, log scale)" at screen across(17.00, 0.6667), graph 0.5 center rotate font label_font

@@ -47,56 +47,56 @@ set xrange [18000:1.02e+05]
 
 # forum, threads=640: axis value, then median and 95% interval in ms
 $forum_threads_640 << END
-20000 0.58514 0.58394 0.58633
-40000 0.98115 0.97892 0.98339
-64100 1.4982 1.4944 1.5021
-65535 1.5263 1.5228 1.5298
-80000 1.8267 1.8228 1.8305
-100000 2.2644 2.2555 2.2733
+20000 0.58155 0.57962 0.58348
+40000 0.97549 0.97191 0.97907
+64100 1.4866 1.4834 1.4898
+65535 1.5154 1.5104 1.5204
+80000 1.8137 1.8098 1.8176
+100000 2.247 2.2413 2.2527
 END
 
 # forum, threads=641: axis value, then median and 95% interval in ms
 $forum_threads_641 << END
-20000 0.88691 0.8851 0.88872
-40000 1.4235 1.4185 1.4285
-64100 2.2579 2.2528 2.2631
-65535 2.1181 2.1092 2.1271
-80000 2.5021 2.4966 2.5077
-100000 3.0535 3.04 3.0684
+20000 0.88086 0.87896 0.88277
+40000 1.4132 1.4081 1.4182
+64100 2.2417 2.2369 2.2465
+65535 2.1035 2.0967 2.1102
+80000 2.4851 2.4797 2.4904
+100000 3.0265 3.0174 3.0356
 END
 
 # forum, threads=799: axis value, then median and 95% interval in ms
 $forum_threads_799 << END
-39950 1.3316 1.3289 1.3343
-65518 1.9647 1.957 1.9725
-79900 2.3178 2.3112 2.3244
+39950 1.3208 1.3151 1.3287
+65518 1.9502 1.9431 1.9572
+79900 2.3017 2.2918 2.3132
 END
 
 # forum, threads=800: axis value, then median and 95% interval in ms
 $forum_threads_800 << END
-39950 1.3303 1.326 1.3345
-65518 1.9628 1.9547 1.9735
-79900 2.3173 2.3075 2.3271
+39950 1.3212 1.3171 1.3253
+65518 1.951 1.9436 1.9585
+79900 2.3017 2.2946 2.3088
 END
 
 # no-atomics, threads=640: axis value, then median and 95% interval in ms
 $no_atomics_threads_640 << END
-20000 0.47773 0.47703 0.47842
-40000 0.91654 0.91511 0.91798
-64100 1.4558 1.4537 1.4579
-65535 1.4834 1.4791 1.4885
-80000 1.7956 1.793 1.7983
-100000 2.2487 2.245 2.2524
+20000 0.47482 0.47268 0.47695
+40000 0.91085 0.9058 0.91936
+64100 1.4437 1.4397 1.4477
+65535 1.4728 1.4687 1.4769
+80000 1.7828 1.7778 1.7878
+100000 2.2312 2.225 2.2374
 END
 
 # no-atomics, threads=641: axis value, then median and 95% interval in ms
 $no_atomics_threads_641 << END
-20000 0.62686 0.62595 0.62778
-40000 1.1825 1.1808 1.1842
-64100 2.0465 2.0412 2.0517
-65535 1.9018 1.8963 1.9081
-80000 2.3002 2.2967 2.3038
-100000 2.8716 2.8632 2.8835
+20000 0.62411 0.62065 0.62776
+40000 1.1731 1.1685 1.1777
+64100 2.0292 2.0235 2.0348
+65535 1.8887 1.8814 1.896
+80000 2.2822 2.2749 2.2895
+100000 2.8526 2.8408 2.8643
 END
 
 set multiplot
@@ -107,7 +107,7 @@ set margins at screen across(5.50, 0), at screen across(5.50, 1), \
 set xtics ("20k" 20000, "30k" 30000, "40k" 40000, "50k" 50000, "60k" 60000, "70k" 70000, "80k" 80000, "90k" 90000, "100k" 100000)
 set xlabel "Simpson steps"
 unset logscale y
-set yrange [0:3.2367]
+set yrange [0:3.2081]
 set ytics 0.2 format "%g"
 set label "time (ms)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 plot $no_atomics_threads_641 using 1:2 with linespoints ls 6, \
@@ -122,7 +122,7 @@ unset arrow
 # Title, notes and legend
 set label "Does the step move with the loop's length, or go with the atomics?" at screen across(1.17, 0), down(1.75, 0) font title_font
 set label "atomic: The step against the length of the loop. NVIDIA H100 80GB HBM3; features=1000, n1=500, n2=500, hot cache" at screen across(1.17, 0), down(3.42, 0) font note_font textcolor rgb "#444444"
-set label "The floor of Simpson's rule is too low to draw: 12.8 us to 51.5 us." at screen across(1.17, 0), down(10.50, 1) font note_font textcolor rgb "#444444"
+set label "The floor of Simpson's rule is too low to draw: 12.8 us to 51.6 us." at screen across(1.17, 0), down(10.50, 1) font note_font textcolor rgb "#444444"
 set label "Partly hidden in the plot: \042forum, threads=800\042 under \042forum, threads=799\042." at screen across(1.17, 0), down(11.92, 1) font note_font textcolor rgb "#444444"
 set margins 0, 0, 0, 0
 unset border

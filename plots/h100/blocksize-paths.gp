@@ -46,52 +46,52 @@ set logscale x
 
 # chain: axis value, then median and 95% interval in us
 $chain << END
-1 148.01 147.92 148.1
-2 148 147.91 148.09
-4 148.01 147.92 148.1
-8 148 147.86 148.14
-16 148.02 147.93 148.11
-32 148.06 147.93 148.19
+1 148 147.95 148.05
+2 148.02 147.97 148.07
+4 148.02 147.97 148.07
+8 148.02 147.97 148.07
+16 148.02 147.97 148.07
+32 148.03 147.98 148.08
 END
 
 # divergent: axis value, then median and 95% interval in us
 $divergent << END
-1 148.49 148.4 148.58
-2 289.93 289.72 290.13
-4 572.9 572.61 573.19
-8 1138.8 1138.2 1139.4
-16 2270.4 2269.2 2271.5
-32 4536.1 4533.8 4538.4
+1 148.5 148.45 148.55
+2 289.96 289.85 290.08
+4 572.99 572.75 573.23
+8 1138.8 1138.5 1139.2
+16 2270.4 2269.7 2271.1
+32 4536.1 4534.7 4537.4
 END
 
 # uniform: axis value, then median and 95% interval in us
 $uniform << END
-1 150.16 150.07 150.25
-2 150.43 150.35 150.51
-4 150.4 150.31 150.49
-8 166.84 166.67 167.08
-16 169.89 169.72 170.44
-32 250.14 249.92 252.21
+1 150.16 150.11 150.21
+2 150.39 150.31 150.46
+4 150.44 150.38 150.49
+8 166.58 166.48 166.76
+16 169.94 169.83 170.58
+32 250.58 250.43 252.2
 END
 
 # uniform: axis value, then ratio of medians and its interval
 $uniform_ratio << END
-1 1.0145 1.0133 1.0157
-2 1.0164 1.0153 1.0176
-4 1.0162 1.015 1.0174
-8 1.1273 1.1251 1.13
-16 1.1477 1.1459 1.1522
-32 1.6894 1.6865 1.7049
+1 1.0146 1.0139 1.0153
+2 1.016 1.0151 1.0168
+4 1.0164 1.0156 1.0171
+8 1.1254 1.1244 1.127
+16 1.1481 1.147 1.1528
+32 1.6927 1.6911 1.7043
 END
 
 # floor: axis value, least time that the card's ceilings allow in us
 $floor << END
-1 133.97
-2 133.97
-4 133.97
-8 133.97
-16 133.97
-32 133.97
+1 134.11
+2 134.11
+4 134.11
+8 134.11
+16 134.11
+32 134.11
 END
 
 set multiplot
@@ -102,7 +102,7 @@ set margins at screen across(6.75, 0), at screen across(6.75, 1), \
 set xtics ("" 1, "" 2, "" 4, "" 8, "" 16, "" 32)
 set xlabel ""
 unset logscale y
-set yrange [116.37:5222.4]
+set yrange [116.49:5222.2]
 set logscale y
 set ytics ("200" 200, "500" 500, "1,000" 1000, "2,000" 2000, "5,000" 5000)
 set label "time (us, log scale)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
@@ -119,7 +119,7 @@ set margins at screen across(6.75, 0), at screen across(6.75, 1), \
 set xtics ("1" 1, "2" 2, "4" 4, "8" 8, "16" 16, "32" 32)
 set xlabel "paths per warp"
 unset logscale y
-set yrange [0.89085:1.7486]
+set yrange [0.89058:1.7521]
 set ytics 0.1 format "%g"
 set label "time / chain" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"

@@ -46,58 +46,58 @@ set logscale x
 
 # fp16: axis value, then median and 95% interval in us
 $fp16 << END
-64 73.256 73.227 73.315
-256 144.42 144.39 144.45
-1024 542.5 542.28 543.22
+64 73.308 73.234 73.383
+256 144.61 144.52 144.7
+1024 543.6 543.15 544.05
 END
 
 # fp32: axis value, then median and 95% interval in us
 $fp32 << END
-64 75.042 75.013 75.07
-256 270.09 270.03 270.16
-1024 1049.9 1049.7 1050.1
+64 75.249 75.158 75.352
+256 270.36 270.03 270.78
+1024 1050.8 1049.5 1055.9
 END
 
 # fp64: axis value, then median and 95% interval in us
 $fp64 << END
-64 137.14 137.08 137.21
-256 525.22 525.07 525.36
-1024 2077.1 2076.6 2077.5
+64 137.16 137.07 137.25
+256 525.25 524.93 525.57
+1024 2077 2075.7 2078.3
 END
 
 # reciprocal: axis value, then median and 95% interval in us
 $reciprocal << END
-64 524.16 524.06 524.26
-256 2084 2083.6 2084.4
-1024 8322.4 8320.8 8324.1
+64 524.11 523.79 524.43
+256 2083.8 2082.6 2085.1
+1024 8322.5 8317.4 8327.5
 END
 
 # reciprocal: axis value, billions a second
 $reciprocal_rate << END
-64 4097
-256 4121.9
+64 4097.4
+256 4122.2
 1024 4128.6
 END
 
 # fp64: axis value, billions a second
 $fp64_rate << END
-64 15660
-256 16355
+64 15657
+256 16354
 1024 16543
 END
 
 # fp32: axis value, billions a second
 $fp32_rate << END
-64 28617
-256 31804
-1024 32726
+64 28538
+256 31773
+1024 32698
 END
 
 # fp16: axis value, billions a second
 $fp16_rate << END
-64 29315
-256 59479
-1024 63336
+64 29294
+256 59402
+1024 63208
 END
 
 set multiplot
@@ -108,7 +108,7 @@ set margins at screen across(7.33, 0), at screen across(7.33, 1), \
 set xtics ("" 64, "" 256, "" 1024)
 set xlabel ""
 unset logscale y
-set yrange [60.621:10057]
+set yrange [60.667:10057]
 set logscale y
 set ytics ("100" 100, "200" 200, "500" 500, "1,000" 1000, "2,000" 2000, "5,000" 5000, "10,000" 10000)
 set label "time (us, log scale)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
@@ -125,7 +125,7 @@ set margins at screen across(7.33, 0), at screen across(7.33, 1), \
 set xtics ("64" 64, "256" 256, "1,024" 1024)
 set xlabel "steps a chain"
 unset logscale y
-set yrange [0:68403]
+set yrange [0:68264]
 set ytics ("0" 0, "10,000" 10000, "20,000" 20000, "30,000" 30000, "40,000" 40000, "50,000" 50000, "60,000" 60000)
 set label "billion operations / s" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 plot $reciprocal_rate using 1:2 with linespoints ls 4, \

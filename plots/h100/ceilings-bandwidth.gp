@@ -45,50 +45,50 @@ set logscale x
 
 # copy: axis value, then median and 95% interval in us
 $copy << END
-32 21.353 21.25 21.457
-128 87.183 86.761 87.605
-512 353.21 351.5 354.92
-2048 1406.1 1399.3 1412.9
+32 21.326 21.226 21.426
+128 87.099 86.734 87.464
+512 354.23 352.75 355.72
+2048 1405.6 1399.7 1411.4
 END
 
 # move: axis value, then median and 95% interval in us
 $move << END
-32 21.112 21.017 21.207
-128 87.984 87.559 88.41
-512 353.38 351.67 355.09
-2048 1415.6 1408.7 1422.4
+32 21.118 21.023 21.213
+128 87.974 87.606 88.342
+512 353.28 351.8 354.76
+2048 1416.3 1410.3 1422.2
 END
 
 # read: axis value, then median and 95% interval in us
 $read << END
-32 14.548 14.477 14.618
-128 45.286 45.196 46.201
-512 170.1 169.28 170.93
-2048 666.05 662.82 669.27
+32 14.541 14.48 14.602
+128 45.368 45.224 46.336
+512 170.09 169.38 170.8
+2048 666.13 663.34 668.92
 END
 
 # read: axis value, billions a second
 $read_rate << END
-32 2306.5
-128 2963.8
-512 3156.1
-2048 3224.2
+32 2307.6
+128 2958.4
+512 3156.4
+2048 3223.8
 END
 
 # move: axis value, billions a second
 $move_rate << END
-32 3178.7
-128 3050.9
-512 3038.5
-2048 3034.1
+32 3177.8
+128 3051.3
+512 3039.4
+2048 3032.6
 END
 
 # copy: axis value, billions a second
 $copy_rate << END
-32 3142.8
-128 3079
-512 3040
-2048 3054.5
+32 3146.8
+128 3082
+512 3031.2
+2048 3055.7
 END
 
 set multiplot
@@ -99,7 +99,7 @@ set margins at screen across(6.75, 0), at screen across(6.75, 1), \
 set xtics ("" 32, "" 128, "" 512, "" 2048)
 set xlabel ""
 unset logscale y
-set yrange [12.113:1700]
+set yrange [12.107:1700.9]
 set logscale y
 set ytics ("20" 20, "50" 50, "100" 100, "200" 200, "500" 500, "1,000" 1000)
 set label "time (us, log scale)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
@@ -115,7 +115,7 @@ set margins at screen across(6.75, 0), at screen across(6.75, 1), \
 set xtics ("32" 32, "128" 128, "512" 512, "2,048" 2048)
 set xlabel "buffer (MiB)"
 unset logscale y
-set yrange [0:3482.2]
+set yrange [0:3481.7]
 set ytics ("0" 0, "500" 500, "1,000" 1000, "1,500" 1500, "2,000" 2000, "2,500" 2500, "3,000" 3000)
 set label "GB/s" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 plot $read_rate using 1:2 with linespoints ls 3, \

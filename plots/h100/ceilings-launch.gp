@@ -43,11 +43,11 @@ set logscale x
 
 # empty: axis value, then median and 95% interval in us
 $empty << END
-1 3.1227 3.0936 3.16
-16 3.16 3.1444 3.1756
-256 3.3102 3.283 3.3375
-4096 5.6253 5.5989 5.6518
-65536 42.484 42.311 42.657
+1 3.1507 3.0707 3.2307
+16 3.1547 3.0747 3.2347
+256 3.276 3.2662 3.2971
+4096 5.5707 5.4907 5.6507
+65536 42.451 42.387 42.514
 END
 
 set multiplot
@@ -58,11 +58,12 @@ set margins at screen across(5.17, 0), at screen across(5.17, 1), \
 set xtics ("1" 1, "16" 16, "256" 256, "4,096" 4096, "65,536" 65536)
 set xlabel "blocks of one thread"
 unset logscale y
-set yrange [2.7154:48.856]
+set yrange [2.7397:48.818]
 set logscale y
 set ytics ("3" 3, "5" 5, "7" 7, "10" 10, "15" 15, "20" 20, "30" 30)
 set label "time (us, log scale)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
-plot $empty using 1:2 with linespoints ls 1
+plot $empty using 1:3:(0):($4 - $3) with vectors nohead ls 1 lw 1, \
+     $empty using 1:2 with linespoints ls 1
 unset label
 unset arrow
 

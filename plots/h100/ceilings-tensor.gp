@@ -46,50 +46,50 @@ set logscale x
 
 # tensor-fp16: axis value, then median and 95% interval in ms
 $tensor_fp16 << END
-256 0.58083 0.57577 0.58589
-1024 2.3095 2.2894 2.3296
+256 0.59083 0.59041 0.59125
+1024 2.3381 2.3365 2.3398
 END
 
 # tensor-fp64: axis value, then median and 95% interval in ms
 $tensor_fp64 << END
-256 0.26649 0.26279 0.27018
-1024 1.0566 1.0357 1.0802
+256 0.26845 0.26824 0.26866
+1024 1.0566 1.0557 1.0574
 END
 
 # tensor-int8: axis value, then median and 95% interval in ms
 $tensor_int8 << END
-256 0.58607 0.5809 0.59125
-1024 2.3214 2.2943 2.3485
+256 0.59381 0.59297 0.59483
+1024 2.3412 2.3396 2.3429
 END
 
 # tensor-tf32: axis value, then median and 95% interval in ms
 $tensor_tf32 << END
-256 0.58112 0.57606 0.58618
-1024 2.3097 2.2896 2.3298
+256 0.59046 0.58963 0.59158
+1024 2.338 2.3364 2.3397
 END
 
 # tensor-tf32: axis value, billions a second
 $tensor_tf32_rate << END
-256 2.3651e+05
-1024 2.3802e+05
+256 2.3276e+05
+1024 2.3514e+05
 END
 
 # tensor-int8: axis value, billions a second
 $tensor_int8_rate << END
-256 9.3803e+05
-1024 9.4728e+05
+256 9.2581e+05
+1024 9.3925e+05
 END
 
 # tensor-fp64: axis value, billions a second
 $tensor_fp64_rate << END
-256 32234
+256 31999
 1024 32520
 END
 
 # tensor-fp16: axis value, billions a second
 $tensor_fp16_rate << END
-256 4.7325e+05
-1024 4.7608e+05
+256 4.6524e+05
+1024 4.7025e+05
 END
 
 set multiplot
@@ -100,7 +100,7 @@ set margins at screen across(8.92, 0), at screen across(8.92, 1), \
 set xtics ("" 256, "" 1024)
 set xlabel ""
 unset logscale y
-set yrange [0.23173:2.6696]
+set yrange [0.23343:2.6924]
 set logscale y
 set ytics ("0.5" 0.5, "1" 1, "2" 2)
 set label "time (ms, log scale)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
@@ -117,7 +117,7 @@ set margins at screen across(8.92, 0), at screen across(8.92, 1), \
 set xtics ("256" 256, "1,024" 1024)
 set xlabel "steps a chain"
 unset logscale y
-set yrange [0:1.0231e+06]
+set yrange [0:1.0144e+06]
 set ytics ("0" 0, "100,000" 100000, "200,000" 200000, "300,000" 300000, "400,000" 400000, "500,000" 500000, "600,000" 600000, "700,000" 700000, "800,000" 800000, "900,000" 900000, "1,000,000" 1000000)
 set label "billion operations / s" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 plot $tensor_tf32_rate using 1:2 with linespoints ls 4, \

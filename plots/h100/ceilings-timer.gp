@@ -43,10 +43,10 @@ set logscale x
 
 # spin: axis value, then median and 95% interval in ms
 $spin << END
-10 0.013283 0.013275 0.013311
-100 0.10325 0.10322 0.10328
-1000 1.0034 1.003 1.0038
-10000 10.003 10 10.006
+10 0.013288 0.013267 0.013313
+100 0.10322 0.10312 0.10332
+1000 1.0033 1.0025 1.0041
+10000 10.003 9.9953 10.011
 END
 
 set multiplot
@@ -57,7 +57,7 @@ set margins at screen across(6.08, 0), at screen across(6.08, 1), \
 set xtics ("10" 10, "100" 100, "1k" 1000, "10k" 10000)
 set xlabel "kernel's own duration (us)"
 unset logscale y
-set yrange [0.010191:13.038]
+set yrange [0.010195:13.038]
 set logscale y
 set ytics ("0.02" 0.02, "0.05" 0.05, "0.1" 0.1, "0.2" 0.2, "0.5" 0.5, "1" 1, "2" 2, "5" 5, "10" 10)
 set label "time (ms, log scale)" at screen across(1.67, 0), graph 0.5 center rotate font label_font

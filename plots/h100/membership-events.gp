@@ -45,52 +45,52 @@ set xrange [524287.2:524320.8]
 
 # forum: axis value, then median and 95% interval in ms
 $forum << END
-524288 6.2482 6.2306 6.2658
-524289 6.1724 6.155 6.1897
-524290 6.1683 6.1509 6.1856
-524292 6.1625 6.1363 6.1888
-524296 6.1662 6.1465 6.1858
-524304 6.2046 6.1871 6.222
-524320 6.2995 6.2764 6.3226
+524288 6.2312 6.2032 6.2591
+524289 6.1737 6.1485 6.1988
+524290 6.1687 6.1425 6.195
+524292 6.1788 6.154 6.2036
+524296 6.1793 6.1545 6.2041
+524304 6.2266 6.1881 6.2652
+524320 6.3114 6.2861 6.3368
 END
 
 # copy: axis value, then median and 95% interval in ms
 $copy << END
-524288 0.17976 0.17909 0.18044
-524289 0.18241 0.18174 0.18307
-524290 0.18182 0.18122 0.18242
-524292 0.18275 0.18214 0.18336
-524296 0.18276 0.18215 0.18337
-524304 0.17975 0.17915 0.18035
-524320 0.17982 0.1793 0.18034
+524288 0.1795 0.17874 0.18026
+524289 0.18246 0.18102 0.18391
+524290 0.18193 0.18111 0.18274
+524292 0.18162 0.18083 0.18241
+524296 0.18226 0.18145 0.18308
+524304 0.17949 0.17862 0.18035
+524320 0.1795 0.17863 0.18036
 END
 
 # tuned: axis value, then median and 95% interval in ms
 $tuned << END
-524288 0.19058 0.18995 0.19122
-524289 0.22446 0.22391 0.22502
-524290 0.21832 0.21743 0.2192
-524292 0.23082 0.22982 0.23212
-524296 0.20507 0.2041 0.20604
-524304 0.20265 0.20204 0.20326
-524320 0.19848 0.19781 0.19915
+524288 0.19062 0.18981 0.19142
+524289 0.22307 0.22214 0.22399
+524290 0.2181 0.21718 0.21901
+524292 0.23293 0.23182 0.23404
+524296 0.20443 0.20369 0.20516
+524304 0.20262 0.20186 0.20338
+524320 0.19798 0.19721 0.19876
 END
 
 # floor: axis value, least time that the card's ceilings allow in ms
 $floor << END
-524288 0.1785
-524289 0.1785
-524290 0.1785
-524292 0.1785
-524296 0.1785
-524304 0.1785
-524320 0.17851
+524288 0.17845
+524289 0.17845
+524290 0.17845
+524292 0.17845
+524296 0.17845
+524304 0.17846
+524320 0.17846
 END
 
 # tuned: the point after each cliff
 $tuned_cliffs << END
-524289 0.22446
-524296 0.20507
+524289 0.22307
+524296 0.20443
 END
 
 set multiplot
@@ -101,18 +101,18 @@ set margins at screen across(5.50, 0), at screen across(5.50, 1), \
 set xtics ("524,288" 524288, "524,292" 524292, "524,296" 524296, "524,300" 524300, "524,304" 524304, "524,308" 524308, "524,312" 524312, "524,316" 524316, "524,320" 524320)
 set xlabel "events"
 unset logscale y
-set yrange [0.15478:7.2646]
+set yrange [0.15473:7.279]
 set logscale y
 set ytics ("0.2" 0.2, "0.3" 0.3, "0.5" 0.5, "0.7" 0.7, "1" 1, "1.5" 1.5, "2" 2, "3" 3, "5" 5, "7" 7)
 set label "time (ms, log scale)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 set arrow from first 524289, graph 0 rto graph 0, 1 nohead back ls 3 lw 0.6 dt (2, 4)
 set arrow from first 524289, graph 1 to first 524289, screen down(7.92, 0) nohead ls 3 lw 0.6
 set label "tuned" at first 524289, screen down(6.00, 0) center font label_font textcolor rgb "#0072B2"
-set label "524,289: +18%" at first 524289, screen down(7.25, 0) center font label_font textcolor rgb "#0072B2"
+set label "524,289: +17%" at first 524289, screen down(7.25, 0) center font label_font textcolor rgb "#0072B2"
 set arrow from first 524296, graph 0 rto graph 0, 1 nohead back ls 3 lw 0.6 dt (2, 4)
 set arrow from first 524296, graph 1 to first 524296, screen down(7.92, 0) nohead ls 3 lw 0.6
 set label "tuned" at first 524296, screen down(6.00, 0) center font label_font textcolor rgb "#0072B2"
-set label "524,296: -11%" at first 524296, screen down(7.25, 0) center font label_font textcolor rgb "#0072B2"
+set label "524,296: -12%" at first 524296, screen down(7.25, 0) center font label_font textcolor rgb "#0072B2"
 plot $floor using 1:2 with lines ls 4, \
      $tuned using 1:2 with linespoints ls 3, \
      $copy using 1:2 with linespoints ls 2, \
@@ -124,8 +124,8 @@ unset arrow
 # Title, notes and legend
 set label "What does an event count that misaligns the rows cost?" at screen across(1.17, 0), down(1.75, 0) font title_font
 set label "membership: Misaligned rows. NVIDIA H100 80GB HBM3; clusters=128, hot cache" at screen across(1.17, 0), down(3.42, 0) font note_font textcolor rgb "#444444"
-set label "tuned at 524,289 events: +18%; the data is misaligned (the size is no longer a multiple of 8)" at screen across(1.17, 0), down(13.75, 1) font note_font textcolor rgb "#444444"
-set label "tuned from 524,292 to 524,296 events: -11%; alignment returns (the size is again a multiple of 8)" at screen across(1.17, 0), down(15.17, 1) font note_font textcolor rgb "#444444"
+set label "tuned at 524,289 events: +17%; the data is misaligned (the size is no longer a multiple of 8)" at screen across(1.17, 0), down(13.75, 1) font note_font textcolor rgb "#444444"
+set label "tuned from 524,292 to 524,296 events: -12%; alignment returns (the size is again a multiple of 8)" at screen across(1.17, 0), down(15.17, 1) font note_font textcolor rgb "#444444"
 set label "Partly hidden in the plot: floor under copy." at screen across(1.17, 0), down(16.58, 1) font note_font textcolor rgb "#444444"
 set margins 0, 0, 0, 0
 unset border

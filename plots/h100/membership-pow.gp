@@ -46,12 +46,12 @@ set xrange [-0.5:0.5]
 
 # pow: axis value, then median and 95% interval in ms
 $pow << END
--0.2 64.095 64.045 64.145
+-0.2 64.077 63.963 64.192
 END
 
 # pow-swapped: axis value, then median and 95% interval in ms
 $pow_swapped << END
-0.2 64.144 64.08 64.209
+0.2 64.148 64.005 64.29
 END
 
 set multiplot
@@ -62,7 +62,7 @@ set margins at screen across(5.17, 0), at screen across(5.17, 1), \
 set xtics ("128" 0)
 set xlabel "clusters"
 unset logscale y
-set yrange [0:68.238]
+set yrange [0:68.242]
 set ytics 5 format "%g"
 set label "time (ms)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 plot $pow using 1:2 with boxes ls 1 dt solid fill solid noborder, \

@@ -45,42 +45,42 @@ set logscale x
 
 # powf: axis value, then median and 95% interval in ms
 $powf << END
-16 0.42579 0.4253 0.42629
-32 1.6535 1.6519 1.655
-64 6.5247 6.5187 6.5308
-128 25.941 25.917 25.965
+16 0.42621 0.42599 0.42642
+32 1.6543 1.6535 1.6551
+64 6.5245 6.5213 6.5278
+128 25.941 25.924 25.958
 END
 
 # powf-diagonal: axis value, then median and 95% interval in ms
 $powf_diagonal << END
-16 0.47181 0.47098 0.47264
-32 1.8268 1.8234 1.8326
-64 7.1194 7.1121 7.1266
-128 28.128 28.101 28.154
+16 0.47196 0.47171 0.47221
+32 1.8272 1.8254 1.8339
+64 7.1196 7.1161 7.1232
+128 28.126 28.112 28.14
 END
 
 # powf-swapped: axis value, then median and 95% interval in ms
 $powf_swapped << END
-16 0.42829 0.42749 0.4295
-32 1.6925 1.6894 1.6957
-64 6.6454 6.6393 6.6516
-128 26.355 26.33 26.379
+16 0.42854 0.42812 0.42909
+32 1.6941 1.6924 1.6972
+64 6.6457 6.6423 6.649
+128 26.354 26.341 26.367
 END
 
 # powf-diagonal: axis value, then ratio of medians and its interval
 $powf_diagonal_ratio << END
-16 1.1081 1.1048 1.1113
-32 1.1048 1.1018 1.1093
-64 1.0911 1.089 1.0933
-128 1.0843 1.0823 1.0863
+16 1.1073 1.1062 1.1085
+32 1.1045 1.1029 1.1091
+64 1.0912 1.0901 1.0923
+128 1.0842 1.083 1.0855
 END
 
 # powf-swapped: axis value, then ratio of medians and its interval
 $powf_swapped_ratio << END
-16 1.0059 1.0028 1.0099
-32 1.0236 1.0208 1.0265
-64 1.0185 1.0166 1.0204
-128 1.016 1.0141 1.0179
+16 1.0055 1.004 1.0073
+32 1.024 1.0225 1.0264
+64 1.0186 1.0175 1.0196
+128 1.0159 1.0147 1.0171
 END
 
 # powf: its best point
@@ -96,7 +96,7 @@ set margins at screen across(6.08, 0), at screen across(6.08, 1), \
 set xtics ("" 16, "" 32, "" 64, "" 128)
 set xlabel ""
 unset logscale y
-set yrange [0.36008:33.261]
+set yrange [0.36045:33.257]
 set logscale y
 set ytics ("0.5" 0.5, "1" 1, "2" 2, "5" 5, "10" 10, "20" 20)
 set label "time (ms, log scale)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
@@ -117,14 +117,12 @@ set margins at screen across(6.08, 0), at screen across(6.08, 1), \
 set xtics ("16" 16, "32" 32, "64" 64, "128" 128)
 set xlabel "clusters"
 unset logscale y
-set yrange [0.93735:1.1207]
+set yrange [0.93741:1.1199]
 set ytics 0.02 format "%g"
 set label "time / powf" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"
 set arrow from first 128, graph 0 rto graph 0, 1 nohead back lc rgb "#DDDDE8" lw 9
-plot $powf_swapped_ratio using 1:3:(0):($4 - $3) with vectors nohead ls 3 lw 1, \
-     $powf_swapped_ratio using 1:2 with linespoints ls 3, \
-     $powf_diagonal_ratio using 1:3:(0):($4 - $3) with vectors nohead ls 2 lw 1, \
+plot $powf_swapped_ratio using 1:2 with linespoints ls 3, \
      $powf_diagonal_ratio using 1:2 with linespoints ls 2
 unset label
 unset arrow
@@ -132,7 +130,7 @@ unset arrow
 # Title, notes and legend
 set label "Does the grid order still matter when m is a run-time value?" at screen across(1.17, 0), down(1.75, 0) font title_font
 set label "membership: Grid order with powf. NVIDIA H100 80GB HBM3; events=524,288, hot cache" at screen across(1.17, 0), down(3.42, 0) font note_font textcolor rgb "#444444"
-set label "The floor is too low to draw: 25.0 us to 178 us." at screen across(1.17, 0), down(16.08, 1) font note_font textcolor rgb "#444444"
+set label "The floor is too low to draw: 25.1 us to 178 us." at screen across(1.17, 0), down(16.08, 1) font note_font textcolor rgb "#444444"
 set label "Partly hidden in the top panel: powf-swapped under powf." at screen across(1.17, 0), down(17.50, 1) font note_font textcolor rgb "#444444"
 set margins 0, 0, 0, 0
 unset border

@@ -46,59 +46,59 @@ set logscale x
 
 # forum: axis value, then median and 95% interval in us
 $forum << END
-4 64.576 63.984 65.168
-8 36.456 36.121 36.791
-16 22.6 22.415 22.785
-20 20.056 19.996 20.214
-32 15.466 15.321 15.611
-64 12.528 12.425 12.631
-128 11.064 10.963 11.165
-256 10.512 10.44 10.662
-512 10.939 10.83 11.048
+4 64.36 63.794 64.926
+8 35.806 35.36 36.128
+16 22.357 22.161 22.554
+20 19.724 19.624 19.806
+32 15.048 14.916 15.18
+64 12.148 12.041 12.255
+128 10.764 10.669 10.859
+256 10.241 10.16 10.331
+512 10.653 10.559 10.747
 END
 
 # chunked: axis value, then median and 95% interval in us
 $chunked << END
-4 69.12 68.508 69.732
-8 38.256 37.898 38.614
-16 23.7 23.495 23.905
-20 20.428 20.323 20.57
-32 15.678 15.539 15.817
-64 12.283 12.161 12.405
-128 11.02 10.922 11.118
-256 10.304 10.222 10.386
-512 10.402 10.32 10.484
+4 68.648 68.158 69.138
+8 37.616 37.316 37.916
+16 23.194 23.023 23.365
+20 20.055 19.997 20.192
+32 15.319 15.207 15.432
+64 11.948 11.872 12.024
+128 10.716 10.637 10.795
+256 9.9828 9.887 10.079
+512 10.032 9.9489 10.115
 END
 
 # folded: axis value, then median and 95% interval in us
 $folded << END
-4 158.03 156.63 159.43
-8 83.152 82.688 83.344
-16 44.968 44.569 45.367
-20 37.728 37.6 38.384
-32 26.176 25.968 26.262
-64 17.616 17.46 17.772
-128 13.232 13.16 13.33
-256 11.298 11.248 11.52
-512 11.264 11.184 11.356
+4 155.5 154.22 156.79
+8 81.968 81.291 82.645
+16 44.856 44.485 45.227
+20 37.295 37.125 37.422
+32 25.792 25.579 26.005
+64 17.312 17.169 17.455
+128 12.84 12.734 12.946
+256 10.962 10.872 11
+512 10.928 10.821 11.035
 END
 
 # floor: axis value, least time that the card's ceilings allow in us
 $floor << END
-4 4.3575
-8 4.3575
-16 4.3575
-20 4.3575
-32 4.3575
-64 4.3575
-128 4.3575
-256 4.3575
-512 4.3575
+4 4.3856
+8 4.3856
+16 4.3856
+20 4.3856
+32 4.3856
+64 4.3856
+128 4.3856
+256 4.3856
+512 4.3856
 END
 
 # forum: its best point
 $forum_best << END
-256 10.512
+256 10.241
 END
 
 set multiplot
@@ -109,18 +109,18 @@ set margins at screen across(5.75, 0), at screen across(5.75, 1), \
 set xtics ("4" 4, "8" 8, "16" 16, "20" 20, "32" 32, "64" 64, "128" 128, "256" 256, "512" 512)
 set xlabel "blocks"
 unset logscale y
-set yrange [3.7744:182.44]
+set yrange [3.8022:179.36]
 set logscale y
 set ytics ("5" 5, "7" 7, "10" 10, "15" 15, "20" 20, "30" 30, "50" 50, "70" 70, "100" 100, "150" 150)
 set label "time (us, log scale)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 set arrow from first 20, graph 0 rto graph 0, 1 nohead back lc rgb "#DDDDE8" lw 9
 set arrow from first 20, graph 1 to first 20, screen down(7.92, 0) nohead ls 1 lw 0.6
 set label "as posted" at first 20, screen down(6.00, 0) center font label_font textcolor rgb "#D55E00"
-set label "20: 20.1 us" at first 20, screen down(7.25, 0) center font label_font textcolor rgb "#D55E00"
+set label "20: 19.7 us" at first 20, screen down(7.25, 0) center font label_font textcolor rgb "#D55E00"
 set arrow from first 256, graph 0 rto graph 0, 1 nohead back ls 1 lw 0.6 dt (2, 4)
 set arrow from first 256, graph 1 to first 256, screen down(7.92, 0) nohead ls 1 lw 0.6
 set label "best of forum" at first 256, screen down(6.00, 0) center font label_font textcolor rgb "#D55E00"
-set label "256: 10.5 us" at first 256, screen down(7.25, 0) center font label_font textcolor rgb "#D55E00"
+set label "256: 10.2 us" at first 256, screen down(7.25, 0) center font label_font textcolor rgb "#D55E00"
 plot $floor using 1:2 with lines ls 4, \
      $folded using 1:2 with linespoints ls 3, \
      $chunked using 1:2 with linespoints ls 2, \

@@ -44,29 +44,29 @@ set logscale x
 
 # aligned: axis value, then median and 95% interval in us
 $aligned << END
-132 10.994 10.925 11.063
-264 10.965 10.852 11.014
-528 11.059 10.983 11.135
-1056 11.811 11.729 11.892
-2112 14.795 14.693 14.897
-4224 21.78 21.643 21.917
-8448 35.187 34.945 35.429
+132 10.658 10.61 10.692
+264 10.403 10.346 10.603
+528 10.709 10.636 10.783
+1056 11.484 11.397 11.57
+2112 14.42 14.311 14.528
+4224 21.41 21.249 21.571
+8448 34.819 34.557 35.08
 END
 
 # floor: axis value, least time that the card's ceilings allow in us
 $floor << END
-132 4.3575
-264 4.3575
-528 4.3575
-1056 4.3575
-2112 4.3575
-4224 4.3575
-8448 4.3575
+132 4.3856
+264 4.3856
+528 4.3856
+1056 4.3856
+2112 4.3856
+4224 4.3856
+8448 4.3856
 END
 
 # aligned: its best point
 $aligned_best << END
-264 10.965
+264 10.403
 END
 
 set multiplot
@@ -77,13 +77,13 @@ set margins at screen across(5.17, 0), at screen across(5.17, 1), \
 set xtics ("132" 132, "264" 264, "528" 528, "1,056" 1056, "2,112" 2112, "4,224" 4224, "8,448" 8448)
 set xlabel "blocks"
 unset logscale y
-set yrange [0:37.298]
+set yrange [0:36.908]
 set ytics 5 format "%g"
 set label "time (us)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 set arrow from first 264, graph 0 rto graph 0, 1 nohead back ls 1 lw 0.6 dt (2, 4)
 set arrow from first 264, graph 1 to first 264, screen down(7.92, 0) nohead ls 1 lw 0.6
 set label "best" at first 264, screen down(6.00, 0) center font label_font textcolor rgb "#444444"
-set label "264: 11.0 us" at first 264, screen down(7.25, 0) center font label_font textcolor rgb "#444444"
+set label "264: 10.4 us" at first 264, screen down(7.25, 0) center font label_font textcolor rgb "#444444"
 plot $floor using 1:2 with lines ls 2, \
      $aligned using 1:2 with linespoints ls 1, \
      $aligned_best using 1:2 with points ls 1 lc rgb "black" lw 1.5 pt 3 ps 1.5 * point_zoom

@@ -46,58 +46,58 @@ set logscale x
 
 # interleaved, tile=16: axis value, then median and 95% interval in ms
 $interleaved_tile_16 << END
-15 20.524 20.505 20.543
-18 16.822 16.803 16.842
-36 9.6304 9.6215 9.6394
-61 4.8247 4.8158 4.836
-121 2.466 2.4614 2.4713
+15 20.415 20.384 20.447
+18 16.733 16.715 16.751
+36 9.6284 9.6149 9.6418
+61 4.8204 4.8153 4.8256
+121 2.4641 2.4611 2.4671
 END
 
 # interleaved, tile=32: axis value, then median and 95% interval in ms
 $interleaved_tile_32 << END
-15 8.0197 8.0065 8.033
-18 5.3369 5.3319 5.3418
-36 2.7383 2.7355 2.7412
-61 2.7412 2.7379 2.7445
-121 2.7394 2.7367 2.7422
+15 8.0014 7.9928 8.0099
+18 5.3227 5.317 5.3283
+36 2.7259 2.7201 2.7325
+61 2.7285 2.7227 2.7355
+121 2.7292 2.7234 2.7361
 END
 
 # pool, tile=16: axis value, then median and 95% interval in ms
 $pool_tile_16 << END
-15 25.558 25.474 25.643
-18 20.988 20.918 21.057
-36 12.015 11.959 12.071
-61 7.786 7.7554 7.8167
-121 6.1202 6.0912 6.1493
+15 25.876 25.743 26.008
+18 20.844 20.752 20.936
+36 11.896 11.85 11.941
+61 7.7712 7.7326 7.8098
+121 6.0939 6.0669 6.1208
 END
 
 # pool, tile=32: axis value, then median and 95% interval in ms
 $pool_tile_32 << END
-15 35.664 35.547 35.781
-18 25.695 25.611 25.78
-36 14.224 14.173 14.276
-61 14.205 14.158 14.252
-121 14.198 14.151 14.245
+15 35.682 35.525 35.84
+18 25.694 25.581 25.808
+36 14.213 14.15 14.276
+61 14.206 14.143 14.269
+121 14.204 14.141 14.266
 END
 
 # interleaved, tile=16: its best point
 $interleaved_tile_16_best << END
-121 2.466
+121 2.4641
 END
 
 # interleaved, tile=16: the point after each cliff
 $interleaved_tile_16_cliffs << END
-61 4.8247
+61 4.8204
 END
 
 # interleaved, tile=32: the point after each cliff
 $interleaved_tile_32_cliffs << END
-18 5.3369
+18 5.3227
 END
 
 # pool, tile=32: the point after each cliff
 $pool_tile_32_cliffs << END
-18 25.695
+18 25.694
 END
 
 set multiplot
@@ -108,14 +108,14 @@ set margins at screen across(5.17, 0), at screen across(5.17, 1), \
 set xtics ("15" 15, "18" 18, "36" 36, "61" 61, "121" 121)
 set xlabel "tiles per launch"
 unset logscale y
-set yrange [2.1443:41.014]
+set yrange [2.1427:41.035]
 set logscale y
 set ytics ("3" 3, "5" 5, "7" 7, "10" 10, "15" 15, "20" 20, "30" 30)
 set label "time (ms, log scale)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 set arrow from first 15, graph 0 rto graph 0, 1 nohead back lc rgb "#DDDDE8" lw 9
 set arrow from first 15, graph 1 to first 15, screen down(7.92, 0) nohead ls 1 lw 0.6
 set label "interleaved, tile=16" at first 16.0454269, screen down(6.00, 0) center font label_font textcolor rgb "#787878"
-set label "15 (as posted): 20.5 ms" at first 16.0454269, screen down(7.25, 0) center font label_font textcolor rgb "#787878"
+set label "15 (as posted): 20.4 ms" at first 16.0454269, screen down(7.25, 0) center font label_font textcolor rgb "#787878"
 set arrow from first 18, graph 0 rto graph 0, 1 nohead back ls 2 lw 0.6 dt (2, 4)
 set arrow from first 18, graph 1 to first 22.9571247, screen down(7.92, 0) nohead ls 2 lw 0.6
 set label "interleaved, tile=32" at first 25.5615603, screen down(6.00, 0) center font label_font textcolor rgb "#444444"
@@ -127,7 +127,7 @@ set label "61: -15% vs trend" at first 61, screen down(7.25, 0) center font labe
 set arrow from first 121, graph 0 rto graph 0, 1 nohead back ls 1 lw 0.6 dt (2, 4)
 set arrow from first 121, graph 1 to first 121, screen down(7.92, 0) nohead ls 1 lw 0.6
 set label "best of interleaved, tile=16" at first 108.796765, screen down(6.00, 0) center font label_font textcolor rgb "#787878"
-set label "121: 2.47 ms" at first 108.796765, screen down(7.25, 0) center font label_font textcolor rgb "#787878"
+set label "121: 2.46 ms" at first 108.796765, screen down(7.25, 0) center font label_font textcolor rgb "#787878"
 plot $pool_tile_32 using 1:2 with linespoints ls 4, \
      $pool_tile_16 using 1:2 with linespoints ls 3, \
      $interleaved_tile_32 using 1:2 with linespoints ls 2, \

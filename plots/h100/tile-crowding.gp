@@ -45,38 +45,38 @@ set xrange [15.6:32.4]
 
 # forum: axis value, then median and 95% interval in ms
 $forum << END
-16 23.22 23.148 23.291
-20 24.119 24.043 24.196
-24 29.308 29.215 29.401
-28 54.565 54.386 54.744
-32 106.18 105.6 107.23
+16 23.223 23.131 23.315
+20 24.131 24.065 24.198
+24 29.323 29.242 29.404
+28 54.451 54.28 54.623
+32 105.94 105.35 106.89
 END
 
 # interleaved: axis value, then median and 95% interval in ms
 $interleaved << END
-16 20.716 20.666 20.767
-20 15.618 15.578 15.657
-24 11.258 11.229 11.286
-28 9.5056 9.4793 9.5319
-32 6.8434 6.8261 6.8608
+16 20.633 20.59 20.675
+20 15.622 15.589 15.655
+24 11.242 11.218 11.265
+28 9.5298 9.5098 9.5499
+32 6.8405 6.815 6.8661
 END
 
 # pool: axis value, then median and 95% interval in ms
 $pool << END
-16 21.601 21.495 21.708
-20 22.607 22.491 22.786
-24 28.289 28.11 28.47
-28 53.482 53.312 53.651
-32 105.56 105.2 105.91
+16 21.433 21.353 21.513
+20 22.635 22.532 22.744
+24 28.324 28.246 28.402
+28 53.419 53.271 53.566
+32 105.97 105.6 106.35
 END
 
 # triples: axis value, then median and 95% interval in ms
 $triples << END
-16 20.258 20.207 20.31
-20 19.752 19.652 19.868
-24 18.766 18.718 18.813
-28 19.107 19.056 19.159
-32 17.732 17.685 17.779
+16 20.313 20.262 20.364
+20 19.709 19.644 19.775
+24 18.753 18.714 18.792
+28 19.075 18.996 19.162
+32 17.76 17.723 17.798
 END
 
 # triples: axis value, resident blocks
@@ -117,18 +117,18 @@ END
 
 # forum: its best point
 $forum_best << END
-16 23.22
+16 23.223
 END
 
 # interleaved: its best point
 $interleaved_best << END
-32 6.8434
+32 6.8405
 END
 
 # interleaved: the point after each cliff
 $interleaved_cliffs << END
-24 11.258
-32 6.8434
+24 11.242
+32 6.8405
 END
 
 set multiplot
@@ -139,7 +139,7 @@ set margins at screen across(5.75, 0), at screen across(5.75, 1), \
 set xtics ("" 16, "" 20, "" 24, "" 28, "" 32)
 set xlabel ""
 unset logscale y
-set yrange [0:112.55]
+set yrange [0:112.33]
 set ytics 10 format "%g"
 set label "time (ms)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 set arrow from first 16, graph 0 rto graph 0, 1 nohead back lc rgb "#DDDDE8" lw 9
@@ -150,7 +150,7 @@ set label "16 (as posted): 23.2 ms" at first 17.07, screen down(7.25, 0) center 
 set arrow from first 24, graph 0 rto graph 0, 1 nohead back ls 2 lw 0.6 dt (2, 4)
 set arrow from first 24, graph 1 to first 24, screen down(7.92, 0) nohead ls 2 lw 0.6
 set label "interleaved" at first 24, screen down(6.00, 0) center font label_font textcolor rgb "#444444"
-set label "24: -9% vs trend" at first 24, screen down(7.25, 0) center font label_font textcolor rgb "#444444"
+set label "24: -10% vs trend" at first 24, screen down(7.25, 0) center font label_font textcolor rgb "#444444"
 set arrow from first 32, graph 0 rto graph 0, 1 nohead back ls 2 lw 0.6 dt (2, 4)
 set arrow from first 32, graph 1 to first 27.6086842, screen down(7.92, 0) nohead ls 2 lw 0.6
 set label "interleaved" at first 26.9289474, screen down(6.00, 0) center font label_font textcolor rgb "#444444"
@@ -198,7 +198,7 @@ unset arrow
 set label "Why does a pair cost several times more in tiles of 32 x 32?" at screen across(1.17, 0), down(1.75, 0) font title_font
 set label "tile: Kinship with one tile on every SM. NVIDIA H100 80GB HBM3; batch=132, individuals=512, passes=10, snps=504, hot cache" at screen across(1.17, 0), down(3.42, 0) font note_font textcolor rgb "#444444"
 set label "interleaved from tile=28 to 32: -15% beyond the trend; launches fall from 3 to 2" at screen across(1.17, 0), down(16.08, 1) font note_font textcolor rgb "#444444"
-set label "interleaved from tile=20 to 24: -9% beyond the trend; launches fall from 6 to 4" at screen across(1.17, 0), down(17.50, 1) font note_font textcolor rgb "#444444"
+set label "interleaved from tile=20 to 24: -10% beyond the trend; launches fall from 6 to 4" at screen across(1.17, 0), down(17.50, 1) font note_font textcolor rgb "#444444"
 set label "The floor of per-SNP passes is too low to draw: 163 us." at screen across(1.17, 0), down(18.92, 1) font note_font textcolor rgb "#444444"
 set label "Partly hidden in the resident blocks: interleaved, pool and triples under forum." at screen across(1.17, 0), down(20.33, 1) font note_font textcolor rgb "#444444"
 set margins 0, 0, 0, 0

@@ -44,30 +44,30 @@ set xrange [5.925:135.07]
 
 # pool, individuals=256, tile=16: axis value, then median and 95% interval in ms
 $pool_individuals_256_tile_16 << END
-9 43.849 43.627 44.071
-53 9.2851 9.206 9.3642
-132 5.3418 5.3061 5.3776
+9 43.441 43.246 43.636
+53 9.1798 9.0897 9.3335
+132 5.3794 5.3315 5.4356
 END
 
 # pool, individuals=512, tile=32: axis value, then median and 95% interval in ms
 $pool_individuals_512_tile_32 << END
-53 46.354 46.06 46.649
-67 48.816 48.531 49.102
-89 52.163 51.858 52.468
-132 105.76 105.14 106.38
+53 46.236 45.947 46.525
+67 48.919 48.62 49.218
+89 52.175 51.905 52.446
+132 105.72 104.79 106.64
 END
 
 # triples, individuals=512, tile=32: axis value, then median and 95% interval in ms
 $triples_individuals_512_tile_32 << END
-53 30.115 29.939 30.291
-67 25.831 25.68 25.982
-89 21.609 21.483 21.736
-132 17.808 17.636 17.979
+53 30.091 29.935 30.247
+67 25.85 25.716 25.984
+89 21.592 21.48 21.704
+132 17.798 17.706 17.89
 END
 
 # pool, individuals=256, tile=16: its best point
 $pool_individuals_256_tile_16_best << END
-132 5.3418
+132 5.3794
 END
 
 set multiplot
@@ -78,13 +78,13 @@ set margins at screen across(5.75, 0), at screen across(5.75, 1), \
 set xtics ("9" 9, "53" 53, "67" 67, "89" 89, "132" 132)
 set xlabel "tiles per launch"
 unset logscale y
-set yrange [0:112.1]
+set yrange [0:112.06]
 set ytics 10 format "%g"
 set label "time (ms)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 set arrow from first 132, graph 0 rto graph 0, 1 nohead back ls 1 lw 0.6 dt (2, 4)
 set arrow from first 132, graph 1 to first 126.70574, screen down(7.92, 0) nohead ls 1 lw 0.6
 set label "best of pool, individuals=256, tile=16" at first 115.957401, screen down(6.00, 0) center font label_font textcolor rgb "#787878"
-set label "132: 5.34 ms" at first 115.957401, screen down(7.25, 0) center font label_font textcolor rgb "#787878"
+set label "132: 5.38 ms" at first 115.957401, screen down(7.25, 0) center font label_font textcolor rgb "#787878"
 plot $triples_individuals_512_tile_32 using 1:2 with linespoints ls 3, \
      $pool_individuals_512_tile_32 using 1:2 with linespoints ls 2, \
      $pool_individuals_256_tile_16 using 1:2 with linespoints ls 1, \

@@ -47,20 +47,20 @@ set xrange [-0.5:1.5]
 
 # forum: axis value, then median and 95% interval in ms
 $forum << END
--0.267 25.844 25.762 25.926
-0.733 35.657 35.597 35.717
+-0.267 25.737 25.652 25.886
+0.733 35.639 35.576 35.703
 END
 
 # interleaved: axis value, then median and 95% interval in ms
 $interleaved << END
-0 20.524 20.49 20.559
-1 8.0233 8.0099 8.0368
+0 20.432 20.398 20.466
+1 7.9918 7.9785 8.0051
 END
 
 # pool: axis value, then median and 95% interval in ms
 $pool << END
-0.267 25.869 25.782 26.08
-1.267 35.678 35.618 35.738
+0.267 25.846 25.76 26.154
+1.267 35.673 35.614 35.733
 END
 
 # forum: axis value, resident blocks
@@ -89,12 +89,12 @@ set margins at screen across(5.17, 0), at screen across(5.17, 1), \
 set xtics ("" 0, "" 1)
 set xlabel ""
 unset logscale y
-set yrange [0:38.78]
+set yrange [0:38.776]
 set ytics 5 format "%g"
 set label "time (ms)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 set arrow from first 1, graph 1 to first 1, screen down(7.92, 0) nohead ls 2 lw 0.6
 set label "best: interleaved" at first 1, screen down(6.00, 0) center font label_font textcolor rgb "#444444"
-set label "8.02 ms at tile=32" at first 1, screen down(7.25, 0) center font label_font textcolor rgb "#444444"
+set label "7.99 ms at tile=32" at first 1, screen down(7.25, 0) center font label_font textcolor rgb "#444444"
 plot $forum using 1:2 with boxes ls 1 dt solid fill solid noborder, \
      $forum using 1:($4 > $2 ? $4 : $2):(time_text($2)) with labels font label_font offset 0, 0.6, \
      $interleaved using 1:2 with boxes ls 2 dt solid fill solid noborder, \

@@ -48,22 +48,22 @@ set xrange [-0.5:0.5]
 
 # forum: axis value, then median and 95% interval in ms
 $forum << END
--0.3 138.65 137.8 140
+-0.3 138.33 137.69 138.97
 END
 
 # counted: axis value, then median and 95% interval in ms
 $counted << END
--0.1 0.10055 0.10024 0.10086
+-0.1 0.10041 0.099984 0.10083
 END
 
 # tuned: axis value, then median and 95% interval in ms
 $tuned << END
-0.1 1.544 1.5392 1.5488
+0.1 1.5437 1.538 1.5495
 END
 
 # floor of per-SNP passes: axis value, least time that the card's ceilings allow in ms
 $floor << END
-0.3 0.98729
+0.3 0.98731
 END
 
 set multiplot
@@ -74,12 +74,12 @@ set margins at screen across(5.75, 0), at screen across(5.75, 1), \
 set xtics ("176" 0)
 set xlabel "individuals"
 unset logscale y
-set yrange [0:147.5]
+set yrange [0:147.16]
 set ytics 10 format "%g"
 set label "time (ms)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 set arrow from first -0.1, graph 1 to first -0.1, screen down(7.92, 0) nohead ls 2 lw 0.6
 set label "best: counted" at first -0.1, screen down(6.00, 0) center font label_font textcolor rgb "#A26085"
-set label "0.101 ms at 176 individuals" at first -0.1, screen down(7.25, 0) center font label_font textcolor rgb "#A26085"
+set label "0.100 ms at 176 individuals" at first -0.1, screen down(7.25, 0) center font label_font textcolor rgb "#A26085"
 plot $forum using 1:2 with boxes ls 1 dt solid fill solid noborder, \
      $forum using 1:($4 > $2 ? $4 : $2):(time_text($2)) with labels font label_font offset 0, 0.6, \
      $counted using 1:2 with boxes ls 2 dt solid fill solid noborder, \

@@ -47,56 +47,56 @@ set xrange [18000:1.02e+05]
 
 # forum, threads=640: axis value, then median and 95% interval in ms
 $forum_threads_640 << END
-20000 0.58667 0.58412 0.58922
-40000 0.9824 0.9788 0.986
-64100 1.5003 1.4963 1.5044
-65535 1.5267 1.5207 1.5326
-80000 1.8292 1.8242 1.8343
-100000 2.2662 2.2609 2.2716
+20000 0.58606 0.58306 0.58907
+40000 0.98262 0.97985 0.9854
+64100 1.4998 1.4956 1.504
+65535 1.5273 1.5218 1.5329
+80000 1.8294 1.8244 1.8345
+100000 2.2648 2.2591 2.2704
 END
 
 # forum, threads=641: axis value, then median and 95% interval in ms
 $forum_threads_641 << END
-20000 0.88906 0.88435 0.89376
-40000 1.427 1.4231 1.4308
-64100 2.2607 2.2554 2.266
-65535 2.1192 2.1123 2.1262
-80000 2.5064 2.5005 2.5123
-100000 3.0569 3.0497 3.0641
+20000 0.88877 0.88378 0.89544
+40000 1.4279 1.4199 1.4359
+64100 2.2638 2.2526 2.276
+65535 2.1197 2.1111 2.1283
+80000 2.5097 2.5034 2.516
+100000 3.0592 3.0488 3.0697
 END
 
 # forum, threads=799: axis value, then median and 95% interval in ms
 $forum_threads_799 << END
-39950 1.3316 1.328 1.3352
-65518 1.965 1.956 1.9739
-79900 2.3183 2.3084 2.3281
+39950 1.3325 1.3255 1.3396
+65518 1.9654 1.9587 1.9722
+79900 2.3194 2.3129 2.3259
 END
 
 # forum, threads=800: axis value, then median and 95% interval in ms
 $forum_threads_800 << END
-39950 1.3327 1.3282 1.3373
-65518 1.9672 1.9594 1.975
-79900 2.3199 2.309 2.3329
+39950 1.332 1.3246 1.3394
+65518 1.9656 1.9578 1.9734
+79900 2.3208 2.313 2.3286
 END
 
 # no-atomics, threads=640: axis value, then median and 95% interval in ms
 $no_atomics_threads_640 << END
-20000 0.47853 0.4777 0.47936
-40000 0.91696 0.91537 0.91855
-64100 1.46 1.4549 1.4706
-65535 1.4848 1.4803 1.493
-80000 1.7965 1.7934 1.7996
-100000 2.2492 2.2453 2.2531
+20000 0.47962 0.47839 0.48084
+40000 0.91981 0.91639 0.92322
+64100 1.4555 1.4523 1.4587
+65535 1.4839 1.4806 1.4872
+80000 1.8015 1.7936 1.8105
+100000 2.2494 2.2431 2.2558
 END
 
 # no-atomics, threads=641: axis value, then median and 95% interval in ms
 $no_atomics_threads_641 << END
-20000 0.6279 0.62573 0.63065
-40000 1.1847 1.1806 1.1898
-64100 2.0488 2.0453 2.0524
-65535 1.9028 1.8963 1.9093
-80000 2.3035 2.2995 2.3075
-100000 2.8731 2.8681 2.8781
+20000 0.62803 0.62568 0.63038
+40000 1.1849 1.1801 1.1897
+64100 2.0495 2.0405 2.0604
+65535 1.9033 1.8979 1.9087
+80000 2.3056 2.3006 2.3107
+100000 2.8749 2.865 2.8849
 END
 
 set multiplot
@@ -107,7 +107,7 @@ set margins at screen across(5.50, 0), at screen across(5.50, 1), \
 set xtics ("20k" 20000, "30k" 30000, "40k" 40000, "50k" 50000, "60k" 60000, "70k" 70000, "80k" 80000, "90k" 90000, "100k" 100000)
 set xlabel "Simpson steps"
 unset logscale y
-set yrange [0:3.2403]
+set yrange [0:3.2428]
 set ytics 0.2 format "%g"
 set label "time (ms)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 plot $no_atomics_threads_641 using 1:2 with linespoints ls 6, \
@@ -122,7 +122,7 @@ unset arrow
 # Title, notes and legend
 set label "Does the step move with the loop's length, or go with the atomics?" at screen across(1.17, 0), down(1.75, 0) font title_font
 set label "atomic: The step against the length of the loop. NVIDIA H200; features=1000, n1=500, n2=500, hot cache" at screen across(1.17, 0), down(3.42, 0) font note_font textcolor rgb "#444444"
-set label "The floor of Simpson's rule is too low to draw: 12.7 us to 51.4 us." at screen across(1.17, 0), down(10.50, 1) font note_font textcolor rgb "#444444"
+set label "The floor of Simpson's rule is too low to draw: 12.5 us to 51.3 us." at screen across(1.17, 0), down(10.50, 1) font note_font textcolor rgb "#444444"
 set label "Partly hidden in the plot: \042forum, threads=800\042 under \042forum, threads=799\042." at screen across(1.17, 0), down(11.92, 1) font note_font textcolor rgb "#444444"
 set margins 0, 0, 0, 0
 unset border

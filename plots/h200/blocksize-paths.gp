@@ -46,52 +46,52 @@ set logscale x
 
 # chain: axis value, then median and 95% interval in us
 $chain << END
-1 148.06 147.76 148.37
-2 148.05 147.79 148.32
-4 148.09 147.83 148.35
-8 148.07 147.79 148.36
-16 148.07 147.8 148.35
-32 148.08 147.78 148.38
+1 147.91 147.86 147.96
+2 147.93 147.87 147.98
+4 147.93 147.88 147.98
+8 147.91 147.83 147.99
+16 147.94 147.87 148
+32 147.96 147.91 148.01
 END
 
 # divergent: axis value, then median and 95% interval in us
 $divergent << END
-1 148.5 148.21 148.79
-2 290.02 289.55 290.48
-4 572.93 572.01 573.84
-8 1139 1137.2 1140.8
-16 2270.2 2266.6 2273.9
-32 4536.5 4529.2 4543.7
+1 148.43 148.38 148.47
+2 289.86 289.75 289.96
+4 572.86 572.7 573.03
+8 1138.8 1138.5 1139.1
+16 2270.2 2269.5 2270.8
+32 4536 4534.7 4537.3
 END
 
 # uniform: axis value, then median and 95% interval in us
 $uniform << END
-1 150.21 149.86 150.56
-2 150.44 150.18 150.7
-4 150.46 150.22 150.71
-8 166.84 166.57 167.11
-16 170.04 169.5 170.79
-32 251.39 250.77 252.96
+1 150.11 150.06 150.16
+2 150.36 150.29 150.42
+4 150.31 150.26 150.36
+8 166.53 166.44 167.35
+16 169.73 169.63 170.67
+32 250.11 249.97 251.5
 END
 
 # uniform: axis value, then ratio of medians and its interval
 $uniform_ratio << END
-1 1.0145 1.0101 1.019
-2 1.0161 1.0125 1.0197
-4 1.0161 1.0126 1.0195
-8 1.1267 1.1228 1.1307
-16 1.1484 1.1426 1.1555
-32 1.6977 1.6901 1.7117
+1 1.0149 1.0142 1.0155
+2 1.0164 1.0156 1.0173
+4 1.0161 1.0154 1.0167
+8 1.1259 1.1246 1.1321
+16 1.1473 1.1462 1.1541
+32 1.6904 1.6889 1.7003
 END
 
 # floor: axis value, least time that the card's ceilings allow in us
 $floor << END
-1 134.34
-2 134.34
-4 134.34
-8 134.34
-16 134.34
-32 134.34
+1 133.85
+2 133.85
+4 133.85
+8 133.85
+16 133.85
+32 133.85
 END
 
 set multiplot
@@ -102,7 +102,7 @@ set margins at screen across(6.75, 0), at screen across(6.75, 1), \
 set xtics ("" 1, "" 2, "" 4, "" 8, "" 16, "" 32)
 set xlabel ""
 unset logscale y
-set yrange [116.69:5222.3]
+set yrange [116.25:5222.4]
 set logscale y
 set ytics ("200" 200, "500" 500, "1,000" 1000, "2,000" 2000, "5,000" 5000)
 set label "time (us, log scale)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
@@ -119,7 +119,7 @@ set margins at screen across(6.75, 0), at screen across(6.75, 1), \
 set xtics ("1" 1, "2" 2, "4" 4, "8" 8, "16" 16, "32" 32)
 set xlabel "paths per warp"
 unset logscale y
-set yrange [0.89018:1.7575]
+set yrange [0.89077:1.7497]
 set ytics 0.1 format "%g"
 set label "time / chain" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"

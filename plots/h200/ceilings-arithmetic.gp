@@ -46,58 +46,58 @@ set logscale x
 
 # fp16: axis value, then median and 95% interval in us
 $fp16 << END
-64 73.446 73.405 73.488
-256 144.82 144.74 144.9
-1024 543.65 543.03 544.89
+64 73.323 73.261 73.423
+256 144.61 144.49 144.76
+1024 543.46 543.1 543.81
 END
 
 # fp32: axis value, then median and 95% interval in us
 $fp32 << END
-64 75.456 75.37 75.748
-256 271.15 270.84 272.21
-1024 1053.8 1052.6 1063.1
+64 75.195 75.152 75.238
+256 270.21 270.09 270.32
+1024 1050.8 1050 1055.4
 END
 
 # fp64: axis value, then median and 95% interval in us
 $fp64 << END
-64 137.38 137.3 137.46
-256 525.47 525.17 525.77
-1024 2077.1 2075.9 2078.3
+64 137.15 137.1 137.21
+256 525.23 525.01 525.45
+1024 2077.2 2076.3 2078
 END
 
 # reciprocal: axis value, then median and 95% interval in us
 $reciprocal << END
-64 524.29 523.99 524.59
-256 2083.9 2082.7 2085.1
-1024 8322.8 8318.1 8327.5
+64 524.16 523.94 524.38
+256 2084 2083.1 2084.9
+1024 8322.6 8319.1 8326.1
 END
 
 # reciprocal: axis value, billions a second
 $reciprocal_rate << END
-64 4096
-256 4122
-1024 4128.4
+64 4097
+256 4121.8
+1024 4128.5
 END
 
 # fp64: axis value, billions a second
 $fp64_rate << END
-64 15632
-256 16347
+64 15657
+256 16355
 1024 16542
 END
 
 # fp32: axis value, billions a second
 $fp32_rate << END
-64 28460
-256 31680
-1024 32606
+64 28559
+256 31790
+1024 32697
 END
 
 # fp16: axis value, billions a second
 $fp16_rate << END
-64 29239
-256 59315
-1024 63202
+64 29288
+256 59402
+1024 63225
 END
 
 set multiplot
@@ -108,7 +108,7 @@ set margins at screen across(7.33, 0), at screen across(7.33, 1), \
 set xtics ("" 64, "" 256, "" 1024)
 set xlabel ""
 unset logscale y
-set yrange [60.785:10056]
+set yrange [60.679:10057]
 set logscale y
 set ytics ("100" 100, "200" 200, "500" 500, "1,000" 1000, "2,000" 2000, "5,000" 5000, "10,000" 10000)
 set label "time (us, log scale)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
@@ -125,7 +125,7 @@ set margins at screen across(7.33, 0), at screen across(7.33, 1), \
 set xtics ("64" 64, "256" 256, "1,024" 1024)
 set xlabel "steps a chain"
 unset logscale y
-set yrange [0:68258]
+set yrange [0:68282]
 set ytics ("0" 0, "10,000" 10000, "20,000" 20000, "30,000" 30000, "40,000" 40000, "50,000" 50000, "60,000" 60000)
 set label "billion operations / s" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 plot $reciprocal_rate using 1:2 with linespoints ls 4, \

@@ -45,50 +45,50 @@ set logscale x
 
 # copy: axis value, then median and 95% interval in us
 $copy << END
-32 18.003 17.927 18.079
-128 63.454 63.154 63.754
-512 254.08 252.88 255.28
-2048 1002.5 997.75 1007.2
+32 18.053 17.967 18.136
+128 63.723 63.437 64.008
+512 254.91 253.89 255.93
+2048 1003.6 999.16 1007.9
 END
 
 # move: axis value, then median and 95% interval in us
 $move << END
-32 17.669 17.586 17.753
-128 66.677 66.355 66.999
-512 263.1 261.86 264.35
-2048 1048.6 1043.6 1053.6
+32 17.711 17.633 17.788
+128 66.704 66.412 66.996
+512 263.15 262 264.3
+2048 1048.9 1044.3 1053.5
 END
 
 # read: axis value, then median and 95% interval in us
 $read << END
-32 11.516 11.462 11.571
-128 33.18 33.107 33.41
-512 120.3 119.73 120.87
-2048 468.46 466.24 470.67
+32 11.522 11.495 11.58
+128 33.214 33.067 33.362
+512 120.26 119.73 120.78
+2048 468.08 466.03 470.13
 END
 
 # read: axis value, billions a second
 $read_rate << END
-32 2913.6
-128 4045.1
-512 4462.7
-2048 4584.2
+32 2912.1
+128 4040.9
+512 4464.4
+2048 4587.9
 END
 
 # move: axis value, billions a second
 $move_rate << END
-32 3798
-128 4025.9
-512 4081.1
-2048 4095.9
+32 3789.2
+128 4024.3
+512 4080.3
+2048 4094.8
 END
 
 # copy: axis value, billions a second
 $copy_rate << END
-32 3727.7
-128 4230.4
-512 4226
-2048 4284.3
+32 3717.4
+128 4212.6
+512 4212.2
+2048 4279.8
 END
 
 set multiplot
@@ -99,7 +99,7 @@ set margins at screen across(6.75, 0), at screen across(6.75, 1), \
 set xtics ("" 32, "" 128, "" 512, "" 2048)
 set xlabel ""
 unset logscale y
-set yrange [9.6149:1256]
+set yrange [9.6199:1256.3]
 set logscale y
 set ytics ("10" 10, "20" 20, "50" 50, "100" 100, "200" 200, "500" 500, "1,000" 1000)
 set label "time (us, log scale)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
@@ -115,7 +115,7 @@ set margins at screen across(6.75, 0), at screen across(6.75, 1), \
 set xtics ("32" 32, "128" 128, "512" 512, "2,048" 2048)
 set xlabel "buffer (MiB)"
 unset logscale y
-set yrange [0:4950.9]
+set yrange [0:4954.9]
 set ytics ("0" 0, "500" 500, "1,000" 1000, "1,500" 1500, "2,000" 2000, "2,500" 2500, "3,000" 3000, "3,500" 3500, "4,000" 4000, "4,500" 4500)
 set label "GB/s" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 plot $read_rate using 1:2 with linespoints ls 3, \

@@ -43,11 +43,11 @@ set logscale x
 
 # empty: axis value, then median and 95% interval in us
 $empty << END
-1 2.9853 2.9768 2.9939
-16 2.988 2.9827 3.0087
-256 2.988 2.892 3.084
-4096 5.4364 5.4054 5.4967
-65536 42.245 42.124 42.367
+1 2.848 2.768 2.928
+16 2.848 2.768 2.928
+256 3.0613 2.9813 3.1413
+4096 5.372 5.3562 5.4058
+65536 42.276 42.196 42.356
 END
 
 set multiplot
@@ -58,7 +58,7 @@ set margins at screen across(5.17, 0), at screen across(5.17, 1), \
 set xtics ("1" 1, "16" 16, "256" 256, "4,096" 4096, "65,536" 65536)
 set xlabel "blocks of one thread"
 unset logscale y
-set yrange [2.5959:48.582]
+set yrange [2.4765:48.617]
 set logscale y
 set ytics ("3" 3, "5" 5, "7" 7, "10" 10, "15" 15, "20" 20, "30" 30)
 set label "time (us, log scale)" at screen across(1.67, 0), graph 0.5 center rotate font label_font

@@ -46,50 +46,50 @@ set logscale x
 
 # tensor-fp16: axis value, then median and 95% interval in ms
 $tensor_fp16 << END
-256 0.59173 0.59154 0.59192
-1024 2.3249 2.3243 2.3256
+256 0.59146 0.59068 0.59223
+1024 2.3247 2.3232 2.3262
 END
 
 # tensor-fp64: axis value, then median and 95% interval in ms
 $tensor_fp64 << END
-256 0.26847 0.26836 0.26859
-1024 1.0568 1.0565 1.0571
+256 0.26839 0.26821 0.26857
+1024 1.0568 1.0561 1.0575
 END
 
 # tensor-int8: axis value, then median and 95% interval in ms
 $tensor_int8 << END
-256 0.59293 0.59261 0.59343
-1024 2.3267 2.3261 2.3273
+256 0.59267 0.59189 0.59391
+1024 2.3268 2.3252 2.3283
 END
 
 # tensor-tf32: axis value, then median and 95% interval in ms
 $tensor_tf32 << END
-256 0.59189 0.59172 0.59206
-1024 2.3251 2.3244 2.3257
+256 0.5911 0.59033 0.59272
+1024 2.3249 2.3233 2.3264
 END
 
 # tensor-tf32: axis value, billions a second
 $tensor_tf32_rate << END
-256 2.322e+05
-1024 2.3645e+05
+256 2.3251e+05
+1024 2.3647e+05
 END
 
 # tensor-int8: axis value, billions a second
 $tensor_int8_rate << END
-256 9.2719e+05
-1024 9.4513e+05
+256 9.2759e+05
+1024 9.451e+05
 END
 
 # tensor-fp64: axis value, billions a second
 $tensor_fp64_rate << END
-256 31995
+256 32005
 1024 32514
 END
 
 # tensor-fp16: axis value, billions a second
 $tensor_fp16_rate << END
-256 4.6453e+05
-1024 4.7292e+05
+256 4.6475e+05
+1024 4.7297e+05
 END
 
 set multiplot
@@ -100,7 +100,7 @@ set margins at screen across(8.92, 0), at screen across(8.92, 1), \
 set xtics ("" 256, "" 1024)
 set xlabel ""
 unset logscale y
-set yrange [0.23346:2.6757]
+set yrange [0.23338:2.6758]
 set logscale y
 set ytics ("0.5" 0.5, "1" 1, "2" 2)
 set label "time (ms, log scale)" at screen across(1.67, 0), graph 0.5 center rotate font label_font

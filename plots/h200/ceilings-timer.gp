@@ -43,10 +43,10 @@ set logscale x
 
 # spin: axis value, then median and 95% interval in ms
 $spin << END
-10 0.01308 0.012984 0.013176
-100 0.10303 0.103 0.10306
-1000 1.0031 1.0028 1.0034
-10000 10.003 10 10.006
+10 0.012993 0.012979 0.013037
+100 0.10299 0.10293 0.10304
+1000 1.003 1.0025 1.0035
+10000 10.003 9.9979 10.008
 END
 
 set multiplot
@@ -57,9 +57,9 @@ set margins at screen across(6.08, 0), at screen across(6.08, 1), \
 set xtics ("10" 10, "100" 100, "1k" 1000, "10k" 10000)
 set xlabel "kernel's own duration (us)"
 unset logscale y
-set yrange [0.010029:13.046]
+set yrange [0.0099596:13.049]
 set logscale y
-set ytics ("0.02" 0.02, "0.05" 0.05, "0.1" 0.1, "0.2" 0.2, "0.5" 0.5, "1" 1, "2" 2, "5" 5, "10" 10)
+set ytics ("0.01" 0.01, "0.02" 0.02, "0.05" 0.05, "0.1" 0.1, "0.2" 0.2, "0.5" 0.5, "1" 1, "2" 2, "5" 5, "10" 10)
 set label "time (ms, log scale)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 plot $spin using 1:2 with linespoints ls 1
 unset label

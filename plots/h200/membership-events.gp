@@ -45,51 +45,51 @@ set xrange [524287.2:524320.8]
 
 # forum: axis value, then median and 95% interval in ms
 $forum << END
-524288 6.2244 6.1938 6.2551
-524289 6.1712 6.1472 6.1953
-524290 6.1624 6.115 6.2098
-524292 6.1561 6.1249 6.1874
-524296 6.1864 6.1465 6.2263
-524304 6.1929 6.1615 6.2243
-524320 6.2672 6.2354 6.299
+524288 6.2146 6.1911 6.2382
+524289 6.1749 6.1555 6.1943
+524290 6.1717 6.1464 6.197
+524292 6.1536 6.1139 6.1939
+524296 6.1621 6.1421 6.1821
+524304 6.2094 6.1872 6.2316
+524320 6.2676 6.2346 6.3007
 END
 
 # copy: axis value, then median and 95% interval in ms
 $copy << END
-524288 0.12789 0.12727 0.1285
-524289 0.13047 0.12967 0.13127
-524290 0.13068 0.12987 0.13148
-524292 0.13017 0.12898 0.13136
-524296 0.13068 0.12961 0.13176
-524304 0.12802 0.12705 0.12899
-524320 0.12797 0.12735 0.12858
+524288 0.12758 0.12691 0.12827
+524289 0.13057 0.12991 0.13123
+524290 0.13037 0.12997 0.13078
+524292 0.13043 0.13003 0.13083
+524296 0.13043 0.12987 0.13098
+524304 0.12757 0.12718 0.12796
+524320 0.12744 0.12705 0.12783
 END
 
 # tuned: axis value, then median and 95% interval in ms
 $tuned << END
-524288 0.13669 0.13606 0.13733
-524289 0.15532 0.15451 0.15614
-524290 0.15358 0.15281 0.15436
-524292 0.15971 0.15832 0.16127
-524296 0.15028 0.14948 0.15108
-524304 0.14943 0.14866 0.1502
-524320 0.14616 0.14546 0.14685
+524288 0.13652 0.13601 0.13703
+524289 0.15478 0.15381 0.15586
+524290 0.15295 0.15248 0.15342
+524292 0.15931 0.1588 0.15983
+524296 0.14986 0.14942 0.1503
+524304 0.1492 0.14871 0.14968
+524320 0.14631 0.14578 0.14684
 END
 
 # floor: axis value, least time that the card's ceilings allow in ms
 $floor << END
-524288 0.12792
-524289 0.12792
-524290 0.12792
-524292 0.12793
-524296 0.12793
-524304 0.12793
-524320 0.12793
+524288 0.12794
+524289 0.12794
+524290 0.12794
+524292 0.12794
+524296 0.12794
+524304 0.12794
+524320 0.12794
 END
 
 # tuned: the point after each cliff
 $tuned_cliffs << END
-524289 0.15532
+524289 0.15478
 END
 
 set multiplot
@@ -100,14 +100,14 @@ set margins at screen across(6.08, 0), at screen across(6.08, 1), \
 set xtics ("524,288" 524288, "524,292" 524292, "524,296" 524296, "524,300" 524300, "524,304" 524304, "524,308" 524308, "524,312" 524312, "524,316" 524316, "524,320" 524320)
 set xlabel "events"
 unset logscale y
-set yrange [0.10945:7.3229]
+set yrange [0.10905:7.3245]
 set logscale y
 set ytics ("0.15" 0.15, "0.2" 0.2, "0.3" 0.3, "0.5" 0.5, "0.7" 0.7, "1" 1, "1.5" 1.5, "2" 2, "3" 3, "5" 5, "7" 7)
 set label "time (ms, log scale)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 set arrow from first 524289, graph 0 rto graph 0, 1 nohead back ls 3 lw 0.6 dt (2, 4)
 set arrow from first 524289, graph 1 to first 524289, screen down(7.92, 0) nohead ls 3 lw 0.6
 set label "tuned" at first 524289, screen down(6.00, 0) center font label_font textcolor rgb "#0072B2"
-set label "524,289: +14%" at first 524289, screen down(7.25, 0) center font label_font textcolor rgb "#0072B2"
+set label "524,289: +13%" at first 524289, screen down(7.25, 0) center font label_font textcolor rgb "#0072B2"
 plot $floor using 1:2 with lines ls 4, \
      $tuned using 1:2 with linespoints ls 3, \
      $copy using 1:2 with linespoints ls 2, \
@@ -119,7 +119,7 @@ unset arrow
 # Title, notes and legend
 set label "What does an event count that misaligns the rows cost?" at screen across(1.17, 0), down(1.75, 0) font title_font
 set label "membership: Misaligned rows. NVIDIA H200; clusters=128, hot cache" at screen across(1.17, 0), down(3.42, 0) font note_font textcolor rgb "#444444"
-set label "tuned at 524,289 events: +14%; another kernel runs (72 registers a thread, after 71)" at screen across(1.17, 0), down(13.75, 1) font note_font textcolor rgb "#444444"
+set label "tuned at 524,289 events: +13%; another kernel runs (72 registers a thread, after 71)" at screen across(1.17, 0), down(13.75, 1) font note_font textcolor rgb "#444444"
 set label "Partly hidden in the plot: floor under copy." at screen across(1.17, 0), down(15.17, 1) font note_font textcolor rgb "#444444"
 set margins 0, 0, 0, 0
 unset border

@@ -45,47 +45,47 @@ set logscale x
 
 # powf: axis value, then median and 95% interval in ms
 $powf << END
-16 0.42611 0.42561 0.42661
-32 1.6568 1.6529 1.6629
-64 6.526 6.5107 6.5988
-128 25.94 25.909 25.97
+16 0.42716 0.4254 0.42892
+32 1.6565 1.6523 1.6607
+64 6.5303 6.5137 6.5469
+128 25.951 25.885 26.017
 END
 
 # powf-diagonal: axis value, then median and 95% interval in ms
 $powf_diagonal << END
-16 0.47097 0.47041 0.47152
-32 1.8294 1.8273 1.8316
-64 7.1284 7.1139 7.1699
-128 28.141 28.108 28.175
+16 0.47125 0.47005 0.47245
+32 1.8409 1.8328 1.8509
+64 7.129 7.1109 7.1471
+128 28.154 28.083 28.226
 END
 
 # powf-swapped: axis value, then median and 95% interval in ms
 $powf_swapped << END
-16 0.42746 0.42695 0.42796
-32 1.6943 1.6903 1.7014
-64 6.6467 6.6388 6.6545
-128 26.343 26.312 26.374
+16 0.42794 0.42649 0.4294
+32 1.6994 1.6944 1.7044
+64 6.6482 6.6313 6.6651
+128 26.352 26.285 26.419
 END
 
 # powf-diagonal: axis value, then ratio of medians and its interval
 $powf_diagonal_ratio << END
-16 1.1053 1.1027 1.1079
-32 1.1042 1.0989 1.1081
-64 1.0923 1.0781 1.1012
-128 1.0849 1.0823 1.0874
+16 1.1032 1.0959 1.1106
+32 1.1113 1.1036 1.1202
+64 1.0917 1.0861 1.0972
+128 1.0849 1.0794 1.0904
 END
 
 # powf-swapped: axis value, then ratio of medians and its interval
 $powf_swapped_ratio << END
-16 1.0032 1.0008 1.0055
-32 1.0226 1.0165 1.0294
-64 1.0185 1.0061 1.0221
-128 1.0155 1.0132 1.0179
+16 1.0018 0.99433 1.0094
+32 1.0259 1.0203 1.0315
+64 1.018 1.0129 1.0232
+128 1.0155 1.0103 1.0206
 END
 
 # powf: its best point
 $powf_best << END
-128 25.94
+128 25.951
 END
 
 set multiplot
@@ -96,14 +96,14 @@ set margins at screen across(6.08, 0), at screen across(6.08, 1), \
 set xtics ("" 16, "" 32, "" 64, "" 128)
 set xlabel ""
 unset logscale y
-set yrange [0.36036:33.277]
+set yrange [0.36127:33.289]
 set logscale y
 set ytics ("0.5" 0.5, "1" 1, "2" 2, "5" 5, "10" 10, "20" 20)
 set label "time (ms, log scale)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 set arrow from first 128, graph 0 rto graph 0, 1 nohead back lc rgb "#DDDDE8" lw 9
 set arrow from first 128, graph 1 to first 128, screen down(7.92, 0) nohead ls 1 lw 0.6
 set label "best: powf" at first 118.269643, screen down(6.00, 0) center font label_font textcolor rgb "#444444"
-set label "128 (as posted): 25.9 ms" at first 118.269643, screen down(7.25, 0) center font label_font textcolor rgb "#444444"
+set label "128 (as posted): 26.0 ms" at first 118.269643, screen down(7.25, 0) center font label_font textcolor rgb "#444444"
 plot $powf_swapped using 1:2 with linespoints ls 3, \
      $powf_diagonal using 1:2 with linespoints ls 2, \
      $powf using 1:2 with linespoints ls 1, \
@@ -117,7 +117,7 @@ set margins at screen across(6.08, 0), at screen across(6.08, 1), \
 set xtics ("16" 16, "32" 32, "64" 64, "128" 128)
 set xlabel "clusters"
 unset logscale y
-set yrange [0.93758:1.1177]
+set yrange [0.9371:1.1242]
 set ytics 0.02 format "%g"
 set label "time / powf" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 set arrow from graph 0, first 1 rto graph 1, 0 nohead back lc rgb "#666666"
@@ -132,7 +132,7 @@ unset arrow
 # Title, notes and legend
 set label "Does the grid order still matter when m is a run-time value?" at screen across(1.17, 0), down(1.75, 0) font title_font
 set label "membership: Grid order with powf. NVIDIA H200; events=524,288, hot cache" at screen across(1.17, 0), down(3.42, 0) font note_font textcolor rgb "#444444"
-set label "The floor is too low to draw: 18.6 us to 128 us." at screen across(1.17, 0), down(16.08, 1) font note_font textcolor rgb "#444444"
+set label "The floor is too low to draw: 18.5 us to 128 us." at screen across(1.17, 0), down(16.08, 1) font note_font textcolor rgb "#444444"
 set label "Partly hidden in the top panel: powf-swapped under powf." at screen across(1.17, 0), down(17.50, 1) font note_font textcolor rgb "#444444"
 set margins 0, 0, 0, 0
 unset border

@@ -46,59 +46,59 @@ set logscale x
 
 # forum: axis value, then median and 95% interval in us
 $forum << END
-4 64.032 63.68 64.832
-8 35.441 35.26 35.92
-16 21.808 21.624 21.976
-20 19.152 19.022 19.334
-32 14.599 14.512 14.718
-64 11.652 11.58 11.743
-128 10.153 10.104 10.352
-256 9.5733 9.5093 9.7129
-512 9.8608 9.808 9.952
+4 64.56 63.993 64.8
+8 35.776 35.44 36.192
+16 22.102 21.992 22.282
+20 19.486 19.448 19.523
+32 14.816 14.757 14.852
+64 11.96 11.8 12.047
+128 10.44 10.344 10.552
+256 9.9106 9.768 9.942
+512 10.184 10.136 10.372
 END
 
 # chunked: axis value, then median and 95% interval in us
 $chunked << END
-4 69.968 69.333 70.603
-8 38.258 37.958 38.559
-16 22.68 22.474 22.886
-20 19.68 19.51 19.783
-32 14.829 14.709 14.949
-64 11.315 11.218 11.412
-128 9.92 9.8299 10.01
-256 9.2378 9.1478 9.3278
-512 9.5505 9.458 9.6431
+4 69.721 69.15 70.291
+8 38.068 37.756 38.38
+16 23.292 23.101 23.483
+20 19.84 19.707 19.965
+32 15.104 14.98 15.228
+64 11.66 11.551 11.769
+128 10.144 10.061 10.227
+256 9.624 9.5452 9.7028
+512 9.888 9.8072 9.9688
 END
 
 # folded: axis value, then median and 95% interval in us
 $folded << END
-4 158.93 157.87 159.99
-8 81.632 81.015 82.249
-16 43.89 43.542 44.238
-20 36.856 36.682 37.031
-32 25.192 25.024 25.36
-64 16.861 16.751 16.971
-128 12.421 12.338 12.504
-256 10.341 10.272 10.41
-512 10.282 10.217 10.347
+4 158.22 156.77 159.66
+8 81.712 80.967 82.457
+16 44.168 43.727 44.609
+20 37.08 36.96 37.295
+32 25.611 25.378 25.845
+64 17.125 16.954 17.295
+128 12.684 12.568 12.8
+256 10.68 10.583 10.777
+512 10.664 10.568 10.736
 END
 
 # floor: axis value, least time that the card's ceilings allow in us
 $floor << END
-4 3.8523
-8 3.8523
-16 3.8523
-20 3.8523
-32 3.8523
-64 3.8523
-128 3.8523
-256 3.8523
-512 3.8523
+4 3.7146
+8 3.7146
+16 3.7146
+20 3.7146
+32 3.7146
+64 3.7146
+128 3.7146
+256 3.7146
+512 3.7146
 END
 
 # forum: its best point
 $forum_best << END
-256 9.5733
+256 9.9106
 END
 
 set multiplot
@@ -109,18 +109,18 @@ set margins at screen across(5.75, 0), at screen across(5.75, 1), \
 set xtics ("4" 4, "8" 8, "16" 16, "20" 20, "32" 32, "64" 64, "128" 128, "256" 256, "512" 512)
 set xlabel "blocks"
 unset logscale y
-set yrange [3.3198:184.42]
+set yrange [3.1969:183.83]
 set logscale y
 set ytics ("5" 5, "7" 7, "10" 10, "15" 15, "20" 20, "30" 30, "50" 50, "70" 70, "100" 100, "150" 150)
 set label "time (us, log scale)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 set arrow from first 20, graph 0 rto graph 0, 1 nohead back lc rgb "#DDDDE8" lw 9
 set arrow from first 20, graph 1 to first 20, screen down(7.92, 0) nohead ls 1 lw 0.6
 set label "as posted" at first 20, screen down(6.00, 0) center font label_font textcolor rgb "#D55E00"
-set label "20: 19.2 us" at first 20, screen down(7.25, 0) center font label_font textcolor rgb "#D55E00"
+set label "20: 19.5 us" at first 20, screen down(7.25, 0) center font label_font textcolor rgb "#D55E00"
 set arrow from first 256, graph 0 rto graph 0, 1 nohead back ls 1 lw 0.6 dt (2, 4)
 set arrow from first 256, graph 1 to first 256, screen down(7.92, 0) nohead ls 1 lw 0.6
 set label "best of forum" at first 256, screen down(6.00, 0) center font label_font textcolor rgb "#D55E00"
-set label "256: 9.57 us" at first 256, screen down(7.25, 0) center font label_font textcolor rgb "#D55E00"
+set label "256: 9.91 us" at first 256, screen down(7.25, 0) center font label_font textcolor rgb "#D55E00"
 plot $floor using 1:2 with lines ls 4, \
      $folded using 1:2 with linespoints ls 3, \
      $chunked using 1:2 with linespoints ls 2, \

@@ -44,50 +44,50 @@ set logscale x
 
 # aligned: axis value, then median and 95% interval in us
 $aligned << END
-88 188.7 187.93 189.48
-132 128.86 128.22 129.49
-133 135.26 134.74 135.77
-198 97.211 96.783 97.638
-264 82.539 82.195 82.882
-265 83.608 83.223 83.992
-330 84.632 84.23 85.034
-396 73.576 73.316 73.836
-397 79.94 79.641 80.238
-462 78.01 77.646 78.375
-528 69.642 69.429 69.855
-529 97.874 97.47 98.279
-594 87.488 87.103 87.873
-660 82.771 82.391 83.151
-661 82.448 82.073 82.823
-726 77.869 77.57 78.168
-792 75.31 75.044 75.577
-793 75.266 75 75.531
-858 77.787 77.533 78.041
-924 72.913 72.653 73.173
-925 76.79 76.45 77.13
-990 75.393 75.127 75.659
-1056 70.047 69.791 70.304
-1057 80.38 80.021 80.74
-2112 73.981 73.754 74.207
-4224 83.461 83.092 83.83
-8448 96.915 96.517 97.314
+88 188.43 187.6 189.26
+132 129.12 128.55 129.69
+133 135.52 134.92 136.11
+198 97.291 96.862 97.72
+264 82.883 82.503 83.263
+265 83.987 83.624 84.349
+330 84.896 84.521 85.27
+396 73.744 73.426 74.062
+397 79.865 79.487 80.243
+462 78.18 77.809 78.55
+528 69.785 69.451 70.119
+529 98.455 98.021 98.889
+594 87.915 87.527 88.302
+660 83.16 82.791 83.529
+661 82.387 82.024 82.75
+726 78.32 77.982 78.658
+792 75.551 75.189 75.912
+793 75.778 75.464 76.092
+858 77.911 77.555 78.267
+924 72.939 72.59 73.288
+925 76.956 76.623 77.289
+990 75.456 75.095 75.817
+1056 70.365 70.073 70.656
+1057 80.788 80.447 81.129
+2112 74.629 74.313 74.944
+4224 83.848 83.44 84.119
+8448 97.723 97.292 98.154
 END
 
 # floor: axis value, least time that the card's ceilings allow in us
 $floor << END
-88 61.169
-8448 61.169
+88 61.002
+8448 61.002
 END
 
 # aligned: its best point
 $aligned_best << END
-528 69.642
+528 69.785
 END
 
 # aligned: the point after each cliff
 $aligned_cliffs << END
-529 97.874
-1057 80.38
+529 98.455
+1057 80.788
 END
 
 set multiplot
@@ -98,7 +98,7 @@ set margins at screen across(5.75, 0), at screen across(5.75, 1), \
 set xtics ("" 100, "" 200, "" 500, "" 1000, "" 2000, "" 5000, "" 10000)
 set xlabel ""
 unset logscale y
-set yrange [0:200.03]
+set yrange [0:199.74]
 set ytics 50 format "%g"
 set label "time (us)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 plot $floor using 1:2 with lines ls 2, \
@@ -112,13 +112,13 @@ set margins at screen across(5.75, 0), at screen across(5.75, 1), \
 set xtics ("100" 100, "200" 200, "500" 500, "1k" 1000, "2k" 2000, "5k" 5000, "10k" 10000)
 set xlabel "blocks"
 unset logscale y
-set yrange [65.464:102.05]
+set yrange [65.598:102.64]
 set ytics 5 format "%g"
 set label "close-up: time (us)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 set arrow from first 528, graph 0 rto graph 0, 1 nohead back ls 1 lw 0.6 dt (2, 4)
 set arrow from first 528, graph 1 to first 463.449411, screen down(10.25, 0.3585) nohead ls 1 lw 0.6
 set label "best" at first 401.167782, screen down(8.33, 0.3585) center font label_font textcolor rgb "#444444"
-set label "528: 69.6 us" at first 401.167782, screen down(9.58, 0.3585) center font label_font textcolor rgb "#444444"
+set label "528: 69.8 us" at first 401.167782, screen down(9.58, 0.3585) center font label_font textcolor rgb "#444444"
 set arrow from first 529, graph 0 rto graph 0, 1 nohead back ls 1 lw 0.6 dt (2, 4)
 set arrow from first 529, graph 1 to first 610.549787, screen down(10.25, 0.3585) nohead ls 1 lw 0.6
 set label "cliff" at first 696.247336, screen down(8.33, 0.3585) center font label_font textcolor rgb "#444444"

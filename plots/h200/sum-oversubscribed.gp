@@ -44,29 +44,29 @@ set logscale x
 
 # aligned: axis value, then median and 95% interval in us
 $aligned << END
-132 10.009 9.928 10.089
-264 9.7605 9.7134 9.8659
-528 10.054 9.9802 10.128
-1056 11.003 10.922 11.084
-2112 14.069 13.966 14.173
-4224 21.1 20.945 21.255
-8448 34.42 34.167 34.673
+132 10.391 10.302 10.481
+264 10.171 9.9756 10.337
+528 10.362 10.273 10.452
+1056 11.303 11.206 11.401
+2112 14.398 14.274 14.522
+4224 21.321 21.137 21.505
+8448 34.612 34.313 34.91
 END
 
 # floor: axis value, least time that the card's ceilings allow in us
 $floor << END
-132 3.8523
-264 3.8523
-528 3.8523
-1056 3.8523
-2112 3.8523
-4224 3.8523
-8448 3.8523
+132 3.7146
+264 3.7146
+528 3.7146
+1056 3.7146
+2112 3.7146
+4224 3.7146
+8448 3.7146
 END
 
 # aligned: its best point
 $aligned_best << END
-264 9.7605
+264 10.171
 END
 
 set multiplot
@@ -77,13 +77,13 @@ set margins at screen across(5.17, 0), at screen across(5.17, 1), \
 set xtics ("132" 132, "264" 264, "528" 528, "1,056" 1056, "2,112" 2112, "4,224" 4224, "8,448" 8448)
 set xlabel "blocks"
 unset logscale y
-set yrange [0:36.485]
+set yrange [0:36.688]
 set ytics 5 format "%g"
 set label "time (us)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 set arrow from first 264, graph 0 rto graph 0, 1 nohead back ls 1 lw 0.6 dt (2, 4)
 set arrow from first 264, graph 1 to first 264, screen down(7.92, 0) nohead ls 1 lw 0.6
 set label "best" at first 264, screen down(6.00, 0) center font label_font textcolor rgb "#444444"
-set label "264: 9.76 us" at first 264, screen down(7.25, 0) center font label_font textcolor rgb "#444444"
+set label "264: 10.2 us" at first 264, screen down(7.25, 0) center font label_font textcolor rgb "#444444"
 plot $floor using 1:2 with lines ls 2, \
      $aligned using 1:2 with linespoints ls 1, \
      $aligned_best using 1:2 with points ls 1 lc rgb "black" lw 1.5 pt 3 ps 1.5 * point_zoom

@@ -46,58 +46,58 @@ set logscale x
 
 # interleaved, tile=16: axis value, then median and 95% interval in ms
 $interleaved_tile_16 << END
-15 20.221 20.2 20.243
-18 16.561 16.544 16.579
-36 9.4697 9.456 9.4835
-61 4.7022 4.6973 4.7072
-121 2.3837 2.3796 2.3878
+15 20.195 20.163 20.228
+18 16.517 16.49 16.544
+36 9.444 9.4248 9.4632
+61 4.7016 4.694 4.7093
+121 2.3883 2.3806 2.4015
 END
 
 # interleaved, tile=32: axis value, then median and 95% interval in ms
 $interleaved_tile_32 << END
-15 7.9242 7.9159 7.9325
-18 5.2772 5.2716 5.2827
-36 2.6828 2.6772 2.6889
-61 2.6846 2.6814 2.6879
-121 2.6844 2.6788 2.6962
+15 7.9346 7.9183 7.9509
+18 5.2813 5.2728 5.2899
+36 2.6693 2.6638 2.6749
+61 2.6713 2.6653 2.6773
+121 2.6716 2.6649 2.6783
 END
 
 # pool, tile=16: axis value, then median and 95% interval in ms
 $pool_tile_16 << END
-15 25.65 25.538 25.761
-18 20.33 20.174 20.496
-36 11.459 11.401 11.516
-61 6.5642 6.526 6.6023
-121 5.272 5.2398 5.3043
+15 25.691 25.587 25.796
+18 20.203 20.109 20.298
+36 11.461 11.415 11.508
+61 6.6018 6.5583 6.6459
+121 5.2753 5.2288 5.3218
 END
 
 # pool, tile=32: axis value, then median and 95% interval in ms
 $pool_tile_32 << END
-15 35.723 35.544 35.902
-18 24.141 24.02 24.262
-36 12.984 12.914 13.055
-61 13.047 12.991 13.104
-121 13.052 12.987 13.118
+15 35.724 35.556 35.891
+18 24.137 24.024 24.25
+36 13.04 12.987 13.093
+61 13.029 12.976 13.082
+121 13.022 12.961 13.082
 END
 
 # interleaved, tile=16: its best point
 $interleaved_tile_16_best << END
-121 2.3837
+121 2.3883
 END
 
 # interleaved, tile=16: the point after each cliff
 $interleaved_tile_16_cliffs << END
-61 4.7022
+61 4.7016
 END
 
 # interleaved, tile=32: the point after each cliff
 $interleaved_tile_32_cliffs << END
-18 5.2772
+18 5.2813
 END
 
 # pool, tile=32: the point after each cliff
 $pool_tile_32_cliffs << END
-18 24.141
+18 24.137
 END
 
 set multiplot
@@ -108,7 +108,7 @@ set margins at screen across(5.17, 0), at screen across(5.17, 1), \
 set xtics ("15" 15, "18" 18, "36" 36, "61" 61, "121" 121)
 set xlabel "tiles per launch"
 unset logscale y
-set yrange [2.0728:41.082]
+set yrange [2.0768:41.082]
 set logscale y
 set ytics ("3" 3, "5" 5, "7" 7, "10" 10, "15" 15, "20" 20, "30" 30)
 set label "time (ms, log scale)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
@@ -127,7 +127,7 @@ set label "61: -16% vs trend" at first 61, screen down(7.25, 0) center font labe
 set arrow from first 121, graph 0 rto graph 0, 1 nohead back ls 1 lw 0.6 dt (2, 4)
 set arrow from first 121, graph 1 to first 121, screen down(7.92, 0) nohead ls 1 lw 0.6
 set label "best of interleaved, tile=16" at first 108.796765, screen down(6.00, 0) center font label_font textcolor rgb "#787878"
-set label "121: 2.38 ms" at first 108.796765, screen down(7.25, 0) center font label_font textcolor rgb "#787878"
+set label "121: 2.39 ms" at first 108.796765, screen down(7.25, 0) center font label_font textcolor rgb "#787878"
 plot $pool_tile_32 using 1:2 with linespoints ls 4, \
      $pool_tile_16 using 1:2 with linespoints ls 3, \
      $interleaved_tile_32 using 1:2 with linespoints ls 2, \
@@ -144,7 +144,7 @@ set label "What does it cost to launch only 15 tiles at a time?" at screen acros
 set label "tile: Kinship by tiles per launch. NVIDIA H200; individuals=176, passes=2, snps=2040, hot cache" at screen across(1.17, 0), down(3.42, 0) font note_font textcolor rgb "#444444"
 set label "interleaved, tile=32 from batch=15 to 18: -20% beyond the trend; launches fall from 3 to 2" at screen across(1.17, 0), down(13.75, 1) font note_font textcolor rgb "#444444"
 set label "interleaved, tile=16 from batch=36 to 61: -16% beyond the trend; launches fall from 4 to 2" at screen across(1.17, 0), down(15.17, 1) font note_font textcolor rgb "#444444"
-set label "The floor of per-SNP passes is too low to draw: 18.4 us." at screen across(1.17, 0), down(16.58, 1) font note_font textcolor rgb "#444444"
+set label "The floor of per-SNP passes is too low to draw: 18.2 us." at screen across(1.17, 0), down(16.58, 1) font note_font textcolor rgb "#444444"
 set margins 0, 0, 0, 0
 unset border
 unset tics

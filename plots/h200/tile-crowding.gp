@@ -45,38 +45,38 @@ set xrange [15.6:32.4]
 
 # forum: axis value, then median and 95% interval in ms
 $forum << END
-16 21.698 21.612 21.785
-20 21.897 21.809 21.984
-24 24.545 24.351 24.805
-28 42.32 41.985 42.807
-32 66.11 65.578 67.231
+16 21.638 21.458 21.818
+20 21.891 21.719 22.064
+24 24.449 24.211 24.688
+28 42.623 42.27 42.976
+32 66.766 65.961 67.613
 END
 
 # interleaved: axis value, then median and 95% interval in ms
 $interleaved << END
-16 20.09 20.025 20.155
-20 14.844 14.81 14.879
-24 10.634 10.609 10.66
-28 8.65 8.6299 8.67
-32 6.0048 5.9909 6.0187
+16 20.193 20.099 20.287
+20 14.76 14.724 14.796
+24 10.609 10.583 10.634
+28 8.6423 8.6215 8.6632
+32 5.987 5.9663 6.0076
 END
 
 # pool: axis value, then median and 95% interval in ms
 $pool << END
-16 20.082 19.998 20.166
-20 20.644 20.512 20.79
-24 23.475 23.334 23.615
-28 41.497 41.332 41.663
-32 65.373 65.111 65.634
+16 20.096 19.984 20.27
+20 20.646 20.506 20.787
+24 23.483 23.298 23.668
+28 40.665 40.12 41.209
+32 64.961 64.278 65.644
 END
 
 # triples: axis value, then median and 95% interval in ms
 $triples << END
-16 18.817 18.767 18.867
-20 17.926 17.884 17.968
-24 16.346 16.289 16.402
-28 16.658 16.603 16.712
-32 15.59 15.539 15.642
+16 18.821 18.772 18.87
+20 18.018 17.974 18.061
+24 16.362 16.322 16.401
+28 16.657 16.577 16.769
+32 15.603 15.538 15.67
 END
 
 # triples: axis value, resident blocks
@@ -117,17 +117,17 @@ END
 
 # forum: its best point
 $forum_best << END
-16 21.698
+16 21.638
 END
 
 # interleaved: its best point
 $interleaved_best << END
-32 6.0048
+32 5.987
 END
 
 # interleaved: the point after each cliff
 $interleaved_cliffs << END
-32 6.0048
+32 5.987
 END
 
 set multiplot
@@ -138,26 +138,27 @@ set margins at screen across(5.17, 0), at screen across(5.17, 1), \
 set xtics ("" 16, "" 20, "" 24, "" 28, "" 32)
 set xlabel ""
 unset logscale y
-set yrange [0:70.077]
+set yrange [0:70.772]
 set ytics 5 format "%g"
 set label "time (ms)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 set arrow from first 16, graph 0 rto graph 0, 1 nohead back lc rgb "#DDDDE8" lw 9
 set arrow from first 32, graph 0 rto graph 0, 1 nohead back lc rgb "#DDDDE8" lw 9
 set arrow from first 16, graph 1 to first 16.1802632, screen down(7.92, 0) nohead ls 1 lw 0.6
 set label "best of forum" at first 17.07, screen down(6.00, 0) center font label_font textcolor rgb "#D55E00"
-set label "16 (as posted): 21.7 ms" at first 17.07, screen down(7.25, 0) center font label_font textcolor rgb "#D55E00"
+set label "16 (as posted): 21.6 ms" at first 17.07, screen down(7.25, 0) center font label_font textcolor rgb "#D55E00"
 set arrow from first 32, graph 0 rto graph 0, 1 nohead back ls 2 lw 0.6 dt (2, 4)
 set arrow from first 32, graph 1 to first 27.5202632, screen down(7.92, 0) nohead ls 2 lw 0.6
 set label "interleaved" at first 26.8405263, screen down(6.00, 0) center font label_font textcolor rgb "#444444"
-set label "32: -17% vs trend" at first 26.8405263, screen down(7.25, 0) center font label_font textcolor rgb "#444444"
+set label "32: -16% vs trend" at first 26.8405263, screen down(7.25, 0) center font label_font textcolor rgb "#444444"
 set arrow from first 32, graph 1 to first 29.6092105, screen down(7.92, 0) nohead ls 1 lw 0.6
 set label "as posted" at first 29.1394737, screen down(6.00, 0) center font label_font textcolor rgb "#D55E00"
-set label "32: 66.1 ms" at first 29.1394737, screen down(7.25, 0) center font label_font textcolor rgb "#D55E00"
+set label "32: 66.8 ms" at first 29.1394737, screen down(7.25, 0) center font label_font textcolor rgb "#D55E00"
 set arrow from first 32, graph 0 rto graph 0, 1 nohead back ls 2 lw 0.6 dt (2, 4)
 set arrow from first 32, graph 1 to first 32, screen down(7.92, 0) nohead ls 2 lw 0.6
 set label "best: interleaved" at first 31.3942105, screen down(6.00, 0) center font label_font textcolor rgb "#444444"
-set label "32: 6.00 ms" at first 31.3942105, screen down(7.25, 0) center font label_font textcolor rgb "#444444"
+set label "32: 5.99 ms" at first 31.3942105, screen down(7.25, 0) center font label_font textcolor rgb "#444444"
 plot $triples using 1:2 with linespoints ls 4, \
+     $pool using 1:3:(0):($4 - $3) with vectors nohead ls 3 lw 1, \
      $pool using 1:2 with linespoints ls 3, \
      $interleaved using 1:2 with linespoints ls 2, \
      $forum using 1:3:(0):($4 - $3) with vectors nohead ls 1 lw 1, \
@@ -192,7 +193,7 @@ unset arrow
 # Title, notes and legend
 set label "Why does a pair cost several times more in tiles of 32 x 32?" at screen across(1.17, 0), down(1.75, 0) font title_font
 set label "tile: Kinship with one tile on every SM. NVIDIA H200; batch=132, individuals=512, passes=10, snps=504, hot cache" at screen across(1.17, 0), down(3.42, 0) font note_font textcolor rgb "#444444"
-set label "interleaved from tile=28 to 32: -17% beyond the trend; launches fall from 3 to 2" at screen across(1.17, 0), down(16.08, 1) font note_font textcolor rgb "#444444"
+set label "interleaved from tile=28 to 32: -16% beyond the trend; launches fall from 3 to 2" at screen across(1.17, 0), down(16.08, 1) font note_font textcolor rgb "#444444"
 set label "The floor of per-SNP passes is too low to draw: 163 us." at screen across(1.17, 0), down(17.50, 1) font note_font textcolor rgb "#444444"
 set label "Partly hidden in the resident blocks: interleaved, pool and triples under forum." at screen across(1.17, 0), down(18.92, 1) font note_font textcolor rgb "#444444"
 set margins 0, 0, 0, 0

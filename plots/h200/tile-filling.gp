@@ -44,30 +44,30 @@ set xrange [5.925:135.07]
 
 # pool, individuals=256, tile=16: axis value, then median and 95% interval in ms
 $pool_individuals_256_tile_16 << END
-9 43.802 43.477 44.128
-53 9.087 8.9835 9.1904
-132 4.9852 4.9565 5.0139
+9 43.801 43.579 44.023
+53 9.012 8.965 9.059
+132 4.9741 4.9363 5.012
 END
 
 # pool, individuals=512, tile=32: axis value, then median and 95% interval in ms
 $pool_individuals_512_tile_32 << END
-53 44.028 43.7 44.355
-67 37.432 37.126 37.739
-89 42.358 42.043 42.672
-132 65.246 64.66 65.832
+53 43.913 43.72 44.106
+67 37.328 37.139 37.517
+89 42.8 42.388 43.211
+132 65.436 64.988 65.883
 END
 
 # triples, individuals=512, tile=32: axis value, then median and 95% interval in ms
 $triples_individuals_512_tile_32 << END
-53 27.742 27.563 27.92
-67 23.911 23.733 24.088
-89 20.032 19.883 20.181
-132 15.544 15.429 15.66
+53 27.529 27.389 27.668
+67 23.803 23.683 23.924
+89 20.062 19.961 20.164
+132 15.591 15.512 15.67
 END
 
 # pool, individuals=256, tile=16: its best point
 $pool_individuals_256_tile_16_best << END
-132 4.9852
+132 4.9741
 END
 
 set multiplot
@@ -78,13 +78,13 @@ set margins at screen across(5.17, 0), at screen across(5.17, 1), \
 set xtics ("9" 9, "53" 53, "67" 67, "89" 89, "132" 132)
 set xlabel "tiles per launch"
 unset logscale y
-set yrange [0:69.161]
+set yrange [0:69.362]
 set ytics 5 format "%g"
 set label "time (ms)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 set arrow from first 132, graph 0 rto graph 0, 1 nohead back ls 1 lw 0.6 dt (2, 4)
 set arrow from first 132, graph 1 to first 126.70574, screen down(7.92, 0) nohead ls 1 lw 0.6
 set label "best of pool, individuals=256, tile=16" at first 115.957401, screen down(6.00, 0) center font label_font textcolor rgb "#787878"
-set label "132: 4.99 ms" at first 115.957401, screen down(7.25, 0) center font label_font textcolor rgb "#787878"
+set label "132: 4.97 ms" at first 115.957401, screen down(7.25, 0) center font label_font textcolor rgb "#787878"
 plot $triples_individuals_512_tile_32 using 1:2 with linespoints ls 3, \
      $pool_individuals_512_tile_32 using 1:2 with linespoints ls 2, \
      $pool_individuals_256_tile_16 using 1:2 with linespoints ls 1, \
@@ -95,7 +95,7 @@ unset arrow
 # Title, notes and legend
 set label "Why were the part-filled launches so much quicker?" at screen across(1.17, 0), down(1.75, 0) font title_font
 set label "tile: Kinship with tiles on some of the SMs. NVIDIA H200; passes=10, snps=504, hot cache" at screen across(1.17, 0), down(3.42, 0) font note_font textcolor rgb "#444444"
-set label "The floor of pool, individuals=256, tile=16 is too low to draw: 43.1 us." at screen across(1.17, 0), down(13.75, 1) font note_font textcolor rgb "#444444"
+set label "The floor of pool, individuals=256, tile=16 is too low to draw: 43.0 us." at screen across(1.17, 0), down(13.75, 1) font note_font textcolor rgb "#444444"
 set margins 0, 0, 0, 0
 unset border
 unset tics

@@ -47,20 +47,20 @@ set xrange [-0.5:1.5]
 
 # forum: axis value, then median and 95% interval in ms
 $forum << END
--0.267 26.055 25.877 26.37
-0.733 35.706 35.583 35.829
+-0.267 26.134 26.049 26.219
+0.733 35.682 35.566 35.798
 END
 
 # interleaved: axis value, then median and 95% interval in ms
 $interleaved << END
-0 20.293 20.224 20.363
-1 7.9581 7.9307 7.9855
+0 20.25 20.184 20.316
+1 7.9304 7.9046 7.9563
 END
 
 # pool: axis value, then median and 95% interval in ms
 $pool << END
-0.267 25.663 25.574 25.751
-1.267 35.749 35.505 36.045
+0.267 25.695 25.528 26.028
+1.267 35.738 35.617 35.859
 END
 
 # forum: axis value, resident blocks
@@ -89,12 +89,12 @@ set margins at screen across(5.17, 0), at screen across(5.17, 1), \
 set xtics ("" 0, "" 1)
 set xlabel ""
 unset logscale y
-set yrange [0:38.858]
+set yrange [0:38.846]
 set ytics 5 format "%g"
 set label "time (ms)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 set arrow from first 1, graph 1 to first 1, screen down(7.92, 0) nohead ls 2 lw 0.6
 set label "best: interleaved" at first 1, screen down(6.00, 0) center font label_font textcolor rgb "#444444"
-set label "7.96 ms at tile=32" at first 1, screen down(7.25, 0) center font label_font textcolor rgb "#444444"
+set label "7.93 ms at tile=32" at first 1, screen down(7.25, 0) center font label_font textcolor rgb "#444444"
 plot $forum using 1:2 with boxes ls 1 dt solid fill solid noborder, \
      $forum using 1:($4 > $2 ? $4 : $2):(time_text($2)) with labels font label_font offset 0, 0.6, \
      $interleaved using 1:2 with boxes ls 2 dt solid fill solid noborder, \
@@ -125,7 +125,7 @@ unset arrow
 # Title, notes and legend
 set label "Do tiles four times the size finish the job in a third of the time?" at screen across(1.17, 0), down(1.75, 0) font title_font
 set label "tile: Kinship in the poster's launches of 15 tiles. NVIDIA H200; batch=15, individuals=176, passes=2, snps=2040, hot cache" at screen across(1.17, 0), down(3.42, 0) font note_font textcolor rgb "#444444"
-set label "The floor of per-SNP passes is too low to draw: 18.4 us." at screen across(1.17, 0), down(16.08, 1) font note_font textcolor rgb "#444444"
+set label "The floor of per-SNP passes is too low to draw: 18.2 us." at screen across(1.17, 0), down(16.08, 1) font note_font textcolor rgb "#444444"
 set margins 0, 0, 0, 0
 unset border
 unset tics

@@ -48,22 +48,22 @@ set xrange [-0.5:0.5]
 
 # forum: axis value, then median and 95% interval in ms
 $forum << END
--0.3 128.46 128.12 128.8
+-0.3 128.86 128.05 129.67
 END
 
 # counted: axis value, then median and 95% interval in ms
 $counted << END
--0.1 0.099161 0.098837 0.099485
+-0.1 0.099378 0.098977 0.09978
 END
 
 # tuned: axis value, then median and 95% interval in ms
 $tuned << END
-0.1 1.5482 1.5448 1.5515
+0.1 1.545 1.5383 1.5516
 END
 
 # floor of per-SNP passes: axis value, least time that the card's ceilings allow in ms
 $floor << END
-0.3 0.98721
+0.3 0.98706
 END
 
 set multiplot
@@ -74,12 +74,12 @@ set margins at screen across(5.75, 0), at screen across(5.75, 1), \
 set xtics ("176" 0)
 set xlabel "individuals"
 unset logscale y
-set yrange [0:136.66]
+set yrange [0:137.09]
 set ytics 10 format "%g"
 set label "time (ms)" at screen across(1.67, 0), graph 0.5 center rotate font label_font
 set arrow from first -0.1, graph 1 to first -0.1, screen down(7.92, 0) nohead ls 2 lw 0.6
 set label "best: counted" at first -0.1, screen down(6.00, 0) center font label_font textcolor rgb "#A26085"
-set label "0.0992 ms at 176 individuals" at first -0.1, screen down(7.25, 0) center font label_font textcolor rgb "#A26085"
+set label "0.0994 ms at 176 individuals" at first -0.1, screen down(7.25, 0) center font label_font textcolor rgb "#A26085"
 plot $forum using 1:2 with boxes ls 1 dt solid fill solid noborder, \
      $forum using 1:($4 > $2 ? $4 : $2):(time_text($2)) with labels font label_font offset 0, 0.6, \
      $counted using 1:2 with boxes ls 2 dt solid fill solid noborder, \
