@@ -95,6 +95,19 @@ static void a_check_finds_the_worst_element_and_any_poison(void **state) {
     assert_int_equal(run_probe(probe_errors), 0);
 }
 
+static void probe_overrun(lb_point *point) {
+    const float *const got = lb_upload(point, (float[]){1, 1, 1, 1}, 4, 4);
+    const float *const right = lb_upload(point, (float[]){1, 1, 1, 1}, 4, 4);
+    assert_true(lb_compare_arrays(point, LB_FLOAT, got, LB_FLOAT, right + 1, 3) == 0);
+    assert_true(isnan(lb_compare_arrays(point, LB_FLOAT, got, LB_FLOAT, right + 1, 4)));
+}
+
+static void expected_values_may_not_run_past_their_array(void **state) {
+    (void)state;
+    assert_int_equal(run_probe(probe_overrun), 1);
+    assert_printed("past the end");
+}
+
 static void probe_range(lb_point *point) {
     assert_null(lb_random_array_of(point, LB_UINT8, 4, 1, 0, 256));
 }
@@ -162,6 +175,7 @@ int main(void) {
         SIM_TEST(each_type_is_stored_in_its_own_format_and_read_back),
         SIM_TEST(whole_numbers_cover_their_range_evenly_with_both_ends),
         SIM_TEST(a_check_finds_the_worst_element_and_any_poison),
+        SIM_TEST(expected_values_may_not_run_past_their_array),
         SIM_TEST(a_range_that_the_type_cannot_hold_fails_the_point),
         SIM_TEST(outputs_are_held_against_those_of_the_reference),
         SIM_TEST(a_reference_that_writes_nothing_passes_nobody),

@@ -9,8 +9,8 @@ bool lb_workspace_transfer(lb_point *point, void *to, const void *from, size_t b
                                    "copying between host and device");
 }
 
-bool lb_workspace_read(lb_point *point, const void *device, size_t count, size_t element_bytes) {
-    lb_allocation *const array = lb_workspace_find(point->workspace, device);
+bool lb_workspace_holds(lb_point *point, const void *device, size_t count, size_t element_bytes) {
+    const lb_allocation *const array = lb_workspace_find(point->workspace, device);
     if (device == NULL && count > 0) {
         lb_point_end(point, LB_STATUS_FAILED, "a callback asked to read an array that is NULL");
     }
@@ -20,9 +20,16 @@ bool lb_workspace_read(lb_point *point, const void *device, size_t count, size_t
             lb_point_end(point, LB_STATUS_FAILED, "a callback asked to read past the end of %s",
                          lb_show_array(point->workspace, array).text);
         }
-        array->was_checked = array->was_checked || point->workspace->checking;
     }
     return lb_ok(point);
+}
+
+bool lb_workspace_read(lb_point *point, const void *device, size_t count, size_t element_bytes) {
+    lb_allocation *const array = lb_workspace_find(point->workspace, device);
+    if (array != NULL && point->workspace->checking) {
+        array->was_checked = true;
+    }
+    return lb_workspace_holds(point, device, count, element_bytes);
 }
 
 void lb_fill_array(lb_point *point, const lb_allocation *array, int byte) {

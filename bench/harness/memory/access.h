@@ -8,7 +8,10 @@
 bool lb_workspace_transfer(lb_point *point, void *to, const void *from, size_t bytes);
 
 /* Whether some bytes at this address may be read: fails the point for NULL, and for a range that
- * runs past the end of an array. Notes that a check reads the array. */
+ * runs past the end of an array. */
+bool lb_workspace_holds(lb_point *point, const void *device, size_t count, size_t element_bytes);
+
+/* The same, and notes that a check reads the array. */
 bool lb_workspace_read(lb_point *point, const void *device, size_t count, size_t element_bytes);
 
 /* Adds every array of that use to a checksum in device memory. */

@@ -189,15 +189,14 @@ static double conclude_on_device(lb_point *point, const lb_array_pair *pair,
 
 double lb_compare_arrays(lb_point *point, lb_type type, const void *device, lb_type expected_type,
                          const void *expected, size_t count) {
-    const lb_allocation *const right = lb_workspace_find(point->workspace, expected);
-    if (expected == NULL || expected == device ||
-        (right != NULL && count > right->bytes / lb_type_bytes(expected_type))) {
+    if (expected == NULL || expected == device) {
         lb_point_end(point, LB_STATUS_FAILED,
                      "lb_compare_arrays() needs another array of %zu expected values", count);
         return NAN;
     }
     if (!can_compare(point, type, device, count) ||
-        lb_facts_of_type(point, expected_type) == NULL) {
+        lb_facts_of_type(point, expected_type) == NULL ||
+        !lb_workspace_holds(point, expected, count, lb_type_bytes(expected_type))) {
         return NAN;
     }
     const lb_array_pair pair = pair_of(point, type, device, expected_type, expected, count);
