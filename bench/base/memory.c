@@ -21,7 +21,7 @@ typedef struct lb_arena_block {
 
 void (*lb_on_out_of_memory)(void);
 
-static void *or_exit(void *memory) {
+void *lb_allocated(void *memory) {
     if (memory == NULL && lb_on_out_of_memory != NULL) {
         lb_on_out_of_memory();
     }
@@ -33,12 +33,12 @@ static void *or_exit(void *memory) {
 }
 
 void *lb_allocate(size_t count, size_t element_bytes) {
-    return or_exit(calloc(count > 0 ? count : 1, element_bytes));
+    return lb_allocated(calloc(count > 0 ? count : 1, element_bytes));
 }
 
 char *lb_vformat(const char *format, va_list arguments) {
     char *made = NULL;
-    return or_exit(vasprintf(&made, format, arguments) >= 0 ? made : NULL);
+    return lb_allocated(vasprintf(&made, format, arguments) >= 0 ? made : NULL);
 }
 
 void *lb_grow(void *items, size_t *capacity, size_t needed, size_t element_bytes) {
@@ -46,7 +46,7 @@ void *lb_grow(void *items, size_t *capacity, size_t needed, size_t element_bytes
         return items;
     }
     const size_t room = needed + needed / 2 + 8;
-    void *const grown = or_exit(reallocarray(items, room, element_bytes));
+    void *const grown = lb_allocated(reallocarray(items, room, element_bytes));
     *capacity = room;
     return grown;
 }
@@ -68,7 +68,8 @@ static void *take(lb_arena *arena, size_t bytes, size_t alignment) {
 
 void *lb_arena_array(lb_arena *arena, size_t count, size_t element_bytes) {
     const bool overflows = element_bytes != 0 && count > SIZE_MAX / 2 / element_bytes;
-    return or_exit(overflows ? NULL : take(arena, count * element_bytes, alignof(max_align_t)));
+    return lb_allocated(overflows ? NULL
+                                  : take(arena, count * element_bytes, alignof(max_align_t)));
 }
 
 const char *lb_arena_bytes(lb_arena *arena, const char *string, size_t length) {

@@ -13,6 +13,9 @@
 /* If set, it is called in place of ending the program, and must not return. */
 extern void (*lb_on_out_of_memory)(void);
 
+/* Passes on what an allocator returned, if that is not NULL. */
+void *lb_allocated(void *memory) __attribute__((returns_nonnull));
+
 /* Zeroed, for free(). */
 void *lb_allocate(size_t count, size_t element_bytes) __attribute__((returns_nonnull));
 

@@ -8,6 +8,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <pthread.h>
+#include <search.h>
 #include <signal.h>
 #include <stdatomic.h>
 #include <stdio.h>
@@ -40,8 +41,9 @@ typedef struct record_header {
 
 typedef struct record {
     record_header header;
-    char *key;
+    const char *key;
     void *value;
+    const struct record *earlier;
 } record;
 
 /* All that a restart needs is gathered beforehand, since it may happen in a signal handler. */
@@ -54,9 +56,9 @@ static struct restart_state {
     int output;
     int signal_on_orphaning;
     struct sigaction earlier[LB_COUNT(crash_signals)];
-    record *records;
-    size_t record_count;
-    size_t record_capacity;
+    const record *latest;
+    void *records_by_key;
+    lb_arena keys;
     lb_step steps[MOST_NESTED];
 } state;
 
@@ -66,33 +68,38 @@ static atomic_uint naps; /* since a step began or ended */
 
 /* ---- What is kept ---- */
 
-static record *find(const char *key, bool is_loss) {
-    for (size_t i = 0; i < state.record_count; i++) {
-        if (state.records[i].header.is_loss == is_loss && lb_same(state.records[i].key, key)) {
-            return &state.records[i];
-        }
-    }
-    return NULL;
+static int by_key(const void *a, const void *b) {
+    const record *const left = a;
+    const record *const right = b;
+    const int order = LB_ORDER(left->header.is_loss, right->header.is_loss);
+    return order != 0 ? order : strcmp(left->key, right->key);
 }
 
-/* Room for the key and the value, which the caller fills. */
-static record *add_record(record_header header) {
-    const record added = {header, lb_allocate(header.key_bytes + 1, 1),
-                          lb_allocate(header.value_bytes, 1)};
-    LB_PUSH(state.records, state.record_count, state.record_capacity, added);
-    return &state.records[state.record_count - 1];
+static record *find(const char *key, bool is_loss) {
+    const record wanted = {.header.is_loss = is_loss, .key = key};
+    record *const *const found = (record **)tfind(&wanted, &state.records_by_key, by_key);
+    return found != NULL ? *found : NULL;
+}
+
+/* Room for the value, which the caller fills. */
+static void *room_for(const char *key, bool is_loss, size_t bytes) {
+    record *kept = find(key, is_loss);
+    if (kept == NULL) {
+        kept = lb_allocate(1, sizeof *kept);
+        *kept = (record){.header = {is_loss, strlen(key), 0},
+                         .key = lb_arena_string(&state.keys, key),
+                         .earlier = state.latest};
+        lb_allocated(tsearch(kept, &state.records_by_key, by_key));
+        state.latest = kept;
+    }
+    free(kept->value);
+    kept->value = lb_allocate(bytes, 1);
+    kept->header.value_bytes = bytes;
+    return kept->value;
 }
 
 void lb_keep(const char *key, const void *value, size_t bytes) {
-    record *const earlier = find(key, false);
-    if (earlier != NULL) {
-        free(earlier->key);
-        free(earlier->value);
-        *earlier = state.records[--state.record_count];
-    }
-    const record *const added = add_record((record_header){false, strlen(key), bytes});
-    memcpy(added->key, key, added->header.key_bytes);
-    memcpy(added->value, value, bytes);
+    memcpy(room_for(key, false, bytes), value, bytes);
 }
 
 const void *lb_kept(const char *key, size_t *bytes) {
@@ -118,9 +125,11 @@ static bool hand_over(const record *kept) {
 static bool take_over(void) {
     bool ok = lseek(HANDOVER_FILE, 0, SEEK_SET) == 0;
     for (record_header header; ok && read(HANDOVER_FILE, &header, sizeof header) > 0;) {
-        const record *const added = add_record(header);
-        ok = read(HANDOVER_FILE, added->key, header.key_bytes) == (ssize_t)header.key_bytes &&
-             read(HANDOVER_FILE, added->value, header.value_bytes) == (ssize_t)header.value_bytes;
+        char *const key = lb_allocate(header.key_bytes + 1, 1);
+        ok = read(HANDOVER_FILE, key, header.key_bytes) == (ssize_t)header.key_bytes &&
+             read(HANDOVER_FILE, room_for(key, header.is_loss, header.value_bytes),
+                  header.value_bytes) == (ssize_t)header.value_bytes;
+        free(key);
     }
     return close(HANDOVER_FILE) == 0 && ok;
 }
@@ -139,8 +148,8 @@ _Noreturn static void restart_with(const record *loss) {
     bool ok = dup2(state.output, STDOUT_FILENO) >= 0 &&
               dup2(memfd_create("launchbench", MFD_CLOEXEC), HANDOVER_FILE) >= 0 &&
               fcntl(HANDOVER_FILE, F_SETFD, 0) == 0 && (loss == NULL || hand_over(loss));
-    for (size_t i = 0; ok && i < state.record_count; i++) {
-        ok = hand_over(&state.records[i]);
+    for (const record *kept = state.latest; ok && kept != NULL; kept = kept->earlier) {
+        ok = hand_over(kept);
     }
     if (ok) {
         /* That setting belongs to a thread, and this may be another. */
@@ -164,7 +173,7 @@ void lb_step_lose(const char *cause, int kind) {
     snprintf(loss.cause, sizeof loss.cause, "%s", lb_or(step->trouble, cause));
     dprintf(STDERR_FILENO, "%s%s: restarting without %s\n", isatty(STDERR_FILENO) ? "\r\033[K" : "",
             state.program, name);
-    restart_with(&(record){{true, strlen(name), sizeof loss}, name, &loss});
+    restart_with(&(record){{true, strlen(name), sizeof loss}, name, &loss, NULL});
 }
 
 /* ---- Watching ---- */
@@ -273,15 +282,17 @@ bool lb_restarts_begin(const char *program, lb_error *error) {
                     handover_variable));
 }
 
+static void free_record(void *kept) {
+    free(((record *)kept)->value);
+    free(kept);
+}
+
 void lb_restarts_end(void) {
     for (size_t i = 0; i < LB_COUNT(crash_signals); i++) {
         sigaction(crash_signals[i], &state.earlier[i], NULL);
     }
-    for (size_t i = 0; i < state.record_count; i++) {
-        free(state.records[i].key);
-        free(state.records[i].value);
-    }
-    free(state.records);
+    tdestroy(state.records_by_key, free_record);
+    lb_arena_free(&state.keys);
     close(state.output);
     lb_words_free(&state.command);
     lb_words_free(&state.environment);

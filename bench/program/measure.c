@@ -237,12 +237,16 @@ static void print_summary(const lb_scenario_run *work) {
 
 /* The user may well ask for launches that a card refuses. A scenario's own tables should not. */
 static bool launches_something(const lb_scenario_run *work, lb_error *error) {
-    return lb_planner_is_narrowed(work->planner) || work->at.refusals == 0 ||
-           work->at.refusals < work->run.row_count ||
+    size_t refusals = 0;
+    for (size_t i = 0; i < work->run.row_count; i++) {
+        refusals += work->run.rows[i].refused ? 1 : 0;
+    }
+    return lb_planner_is_narrowed(work->planner) || refusals == 0 ||
+           refusals < work->run.row_count ||
            LB_FAIL(error,
                    "the card refused all %zu launches in the scenario's own tables, so its launch "
                    "function is probably at fault; the first: %s",
-                   work->at.refusals, work->run.rows[0].reason);
+                   refusals, work->run.rows[0].reason);
 }
 
 static int measure_and_write(lb_scenario_run *work) {

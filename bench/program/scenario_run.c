@@ -49,7 +49,6 @@ void lb_scenario_run_add(lb_scenario_run *work, const lb_point *point) {
         lb_keep(point->name, extras, bytes);
         free(extras);
     }
-    work->at.refusals += point->row.refused ? 1 : 0;
     add_row(work, point->row);
 }
 

@@ -15,7 +15,6 @@ typedef struct lb_run_position {
     lb_path plots;
     size_t next_experiment;
     size_t faults;
-    size_t refusals;
     bool has_limits;
     bool has_rows;
 } lb_run_position;

@@ -39,9 +39,7 @@ static lb_seen_kernel *kernel_of(const char *symbol) {
     lb_seen_kernel *const added = lb_arena_array(&lb_sites_memory, 1, sizeof *added);
     *added = (lb_seen_kernel){lb_arena_string(&lb_sites_memory, symbol),
                               lb_demangled(&lb_sites_memory, symbol), lb_order_matches(symbol), 0};
-    if (tsearch(added, &kernel_tree, by_symbol) == NULL) {
-        lb_give_up();
-    }
+    lb_allocated(tsearch(added, &kernel_tree, by_symbol));
     return added;
 }
 
@@ -53,9 +51,7 @@ lb_site *lb_site_of(const char *symbol, const lb_shape *shape) {
     }
     lb_site *const added = lb_arena_array(&lb_sites_memory, 1, sizeof *added);
     *added = wanted;
-    if (tsearch(added, &site_tree, by_kernel_and_block) == NULL) {
-        lb_give_up();
-    }
+    lb_allocated(tsearch(added, &site_tree, by_kernel_and_block));
     lb_sites = added;
     return added;
 }
