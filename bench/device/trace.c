@@ -9,9 +9,7 @@
 #include <string.h>
 
 static int by_start(const void *a, const void *b) {
-    const uint64_t left = ((const lb_activity *)a)->start_ns;
-    const uint64_t right = ((const lb_activity *)b)->start_ns;
-    return (left > right) - (left < right);
+    return LB_ORDER(((const lb_activity *)a)->start_ns, ((const lb_activity *)b)->start_ns);
 }
 
 static bool is_named(const lb_activity *activity, const char *part) {

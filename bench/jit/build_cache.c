@@ -73,9 +73,7 @@ typedef struct entry {
 } entry;
 
 static int newest_first(const void *a, const void *b) {
-    const time_t left = ((const entry *)a)->used;
-    const time_t right = ((const entry *)b)->used;
-    return (left < right) - (left > right);
+    return LB_ORDER(((const entry *)b)->used, ((const entry *)a)->used);
 }
 
 void lb_build_cache_trim(const char *folder, double most_bytes) {

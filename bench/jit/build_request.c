@@ -43,8 +43,7 @@ static bool fill_pattern(const char **pattern, const lb_brace_values *values, lb
             in.at += doubled ? 2 : 1;
         }
     }
-    *pattern = lb_arena_string(memory, lb_text_string(&text));
-    lb_text_free(&text);
+    *pattern = lb_text_move(&text, memory);
     return ok;
 }
 

@@ -14,11 +14,10 @@ static bool read_outcome(lb_builds *builds, size_t index, lb_error *error) {
         lb_add_first_error(&first_error, binary.log);
         builds->kernels[index] =
             (lb_built_kernel){.name = lb_arena_string(memory, binary.name),
-                              .first_error = lb_arena_string(memory, lb_text_string(&first_error))};
+                              .first_error = lb_text_move(&first_error, memory)};
         builds->failures += binary.name[0] == '\0' ? 1 : 0;
     }
     lb_text_free(&bytes);
-    lb_text_free(&first_error);
     return ok;
 }
 

@@ -56,7 +56,7 @@ static token next(token previous) {
 }
 
 static bool is(token word, const char *text) {
-    return (size_t)(word.end - word.start) == strlen(text) && lb_starts_with(word.start, text);
+    return lb_spells(word.start, (size_t)(word.end - word.start), text);
 }
 
 static bool is_code(token word) {

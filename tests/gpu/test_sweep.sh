@@ -144,8 +144,8 @@ test_rounding_gets_no_time_until_its_tolerance_is_given() {
 
 test_so_does_a_double_that_was_summed_as_a_float() {
     expect_exit 1 launchbench sweep --keep kept -- "$TEST_BIN/swept" doubles
-    expect_exit 0 launchbench sweep "${briefly[@]}" --out run kept --tolerance "$(the_hint)" -a threads=512
-    expect_equal "$(rows threads status=ok | xargs -n 1 | sort -u)" 512
+    expect_exit 0 launchbench sweep "${briefly[@]}" --out run kept --tolerance "$(the_hint)"
+    expect_timed kept "$every_size"
 }
 
 test_two_kernels_gain_and_one_has_an_argument_that_follows() {

@@ -133,10 +133,6 @@ bool lb_replay_calls_load(lb_error *error) {
     return true;
 }
 
-bool lb_cuda_ok(cudaError_t result, const char *doing, lb_error *error) {
-    return result == cudaSuccess || LB_FAIL(error, "%s: %s", doing, cudaGetErrorString(result));
-}
-
 /* ---- In place of compare.cu, for floats alone ---- */
 
 cudaError_t lb_fill_guard(void *pages, size_t bytes, cudaStream_t stream) {

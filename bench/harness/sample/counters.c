@@ -132,9 +132,7 @@ static void take(void *context, size_t job, const lb_readings *readings) {
 }
 
 static int by_time(const void *a, const void *b) {
-    const double left = (*(lb_point *const *)a)->row.median_us;
-    const double right = (*(lb_point *const *)b)->row.median_us;
-    return (left > right) - (left < right);
+    return LB_ORDER((*(lb_point *const *)a)->row.median_us, (*(lb_point *const *)b)->row.median_us);
 }
 
 static void add_marked(counting *work, const lb_run *run, const bool *marks, const bool *except) {

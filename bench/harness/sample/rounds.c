@@ -70,9 +70,7 @@ static void end_visit(const cbench_result *result, void *context) {
 }
 
 static int by_rank(const void *a, const void *b) {
-    const uint64_t left = (*(lb_point *const *)a)->rank;
-    const uint64_t right = (*(lb_point *const *)b)->rank;
-    return (left > right) - (left < right);
+    return LB_ORDER((*(lb_point *const *)a)->rank, (*(lb_point *const *)b)->rank);
 }
 
 void lb_shuffle_jobs(lb_point **points, size_t count, uint64_t seed) {

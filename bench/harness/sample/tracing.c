@@ -144,7 +144,8 @@ static void visit_together(lb_run_state *run_state, lb_point *const *points, siz
 
 typedef bool point_test(const tracing *work, const lb_point *point);
 
-static void visit_each(tracing *work, point_test *test) {
+/* False if no point passes the test. */
+static bool visit_each(tracing *work, point_test *test) {
     size_t count = 0;
     for (size_t i = 0; i < work->points->count && lb_stop_signal() == 0; i++) {
         lb_point *const point = &work->points->items[i];
@@ -159,6 +160,7 @@ static void visit_each(tracing *work, point_test *test) {
         visit_together(work->run_state, work->chosen + first,
                        left < POINTS_PER_TRACE ? left : POINTS_PER_TRACE);
     }
+    return count > 0;
 }
 
 /* A variant's quickest point shows whether it does anything out of the wrappers' sight. */
@@ -234,8 +236,7 @@ void lb_trace_points(lb_run_state *run_state, lb_points *points) {
     visit_each(&work, is_short_or_hidden);
     visit_each(&work, is_short_or_elsewhere);
     estimate(&work);
-    while (work.rounds < LB_MOST_VISITS) {
-        visit_each(&work, is_loose);
+    while (work.rounds < LB_MOST_VISITS && visit_each(&work, is_loose)) {
         estimate(&work);
     }
     free((void *)work.chosen);

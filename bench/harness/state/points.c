@@ -10,13 +10,6 @@ const char *lb_cache_name(lb_cache cache) {
     return names[cache];
 }
 
-/* Frees the text. */
-static const char *keep(lb_points *points, lb_text *text) {
-    const char *const kept = lb_arena_string(&points->memory, lb_text_string(text));
-    lb_text_free(text);
-    return kept;
-}
-
 static void name_point(lb_points *points, lb_point *point) {
     lb_row *const row = &point->row;
     lb_text params = {0};
@@ -32,11 +25,11 @@ static void name_point(lb_points *points, lb_point *point) {
             lb_setting_add_to(&job, setting);
         }
     }
-    row->params = keep(points, &params);
-    row->job = keep(points, &job);
+    row->params = lb_text_move(&params, &points->memory);
+    row->job = lb_text_move(&job, &points->memory);
     lb_text name = {0};
     lb_row_add_name(&name, row);
-    point->name = keep(points, &name);
+    point->name = lb_text_move(&name, &points->memory);
 }
 
 /* A row's `axis` and `value` are one of its parameters. For a variant that does not use the

@@ -83,9 +83,7 @@ bool lb_check_setting(const lb_scenario *scenario, const char *name, int64_t val
 bool lb_find_file(const char *name, lb_path *found, lb_error *error) {
     lb_path program = {""};
     lb_path current = {""};
-    if (realpath("/proc/self/exe", program.text) != NULL) {
-        program.text[lb_folder_length(program.text) - 1] = '\0';
-    }
+    (void)lb_own_folder(&program, error);
     const char *const folders[] = {lb_scenario_folder, program.text,
                                    getcwd(current.text, sizeof current.text)};
     lb_text tried = {0};

@@ -25,10 +25,8 @@ static int by_rivalry(const lb_point *a, const lb_point *b) {
 static int by_rivalry_then_time(const void *a, const void *b) {
     const lb_point *const left = *(lb_point *const *)a;
     const lb_point *const right = *(lb_point *const *)b;
-    const double left_us = lb_point_us(left);
-    const double right_us = lb_point_us(right);
     const int order = by_rivalry(left, right);
-    return order != 0 ? order : (left_us > right_us) - (left_us < right_us);
+    return order != 0 ? order : LB_ORDER(lb_point_us(left), lb_point_us(right));
 }
 
 static bool runs_along_size(const lb_point *point) {

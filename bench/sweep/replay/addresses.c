@@ -78,7 +78,8 @@ bool lb_page_size(int card, uint64_t *page_bytes, lb_error *error) {
     const CUresult result =
         lb_cu.cuMemGetAllocationGranularity(&bytes, &kind, CU_MEM_ALLOC_GRANULARITY_MINIMUM);
     *page_bytes = bytes;
-    return lb_cuda_ok((cudaError_t)result, "this card cannot map memory at a given address", error);
+    return lb_cuda_succeeded((cudaError_t)result, "this card cannot map memory at a given address",
+                             error);
 }
 
 bool lb_map_pages(int card, const lb_pages *pages, lb_error *error) {
@@ -98,5 +99,5 @@ bool lb_map_pages(int card, const lb_pages *pages, lb_error *error) {
     if (result == CUDA_SUCCESS) {
         result = lb_cu.cuMemSetAccess(pages->address, pages->bytes, &access, 1);
     }
-    return lb_cuda_ok((cudaError_t)result, "mapping the program's memory", error);
+    return lb_cuda_succeeded((cudaError_t)result, "mapping the program's memory", error);
 }

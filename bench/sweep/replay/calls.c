@@ -18,7 +18,3 @@ bool lb_replay_calls_load(lb_error *error) {
     }
     return true;
 }
-
-bool lb_cuda_ok(cudaError_t result, const char *doing, lb_error *error) {
-    return result == cudaSuccess || LB_FAIL(error, "%s: %s", doing, cudaGetErrorString(result));
-}

@@ -29,7 +29,4 @@ extern lb_replay_calls lb_cu;
 
 bool lb_replay_calls_load(lb_error *error);
 
-/* True for success, and otherwise fails with "DOING: THE REASON". */
-bool lb_cuda_ok(cudaError_t result, const char *doing, lb_error *error);
-
 #endif

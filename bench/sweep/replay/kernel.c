@@ -56,8 +56,8 @@ static bool set_limits(const lb_attributes *limits, lb_error *error) {
         size_t now = 0;
         if ((cudaDeviceGetLimit(&now, (enum cudaLimit)limit->id) != cudaSuccess ||
              now != limit->value[0]) &&
-            !lb_cuda_ok(cudaDeviceSetLimit((enum cudaLimit)limit->id, limit->value[0]),
-                        "setting a limit as the program had it", error)) {
+            !lb_cuda_succeeded(cudaDeviceSetLimit((enum cudaLimit)limit->id, limit->value[0]),
+                               "setting a limit as the program had it", error)) {
             return false;
         }
     }
@@ -84,8 +84,8 @@ static bool set_attributes(const lb_kernel *kernel, lb_error *error) {
     if (result == CUDA_SUCCESS && capture->cache_config != CU_FUNC_CACHE_PREFER_NONE) {
         result = lb_cu.cuFuncSetCacheConfig(kernel->function, (CUfunc_cache)capture->cache_config);
     }
-    return lb_cuda_ok((cudaError_t)result,
-                      "setting the kernel's attributes as the program had them", error);
+    return lb_cuda_succeeded((cudaError_t)result,
+                             "setting the kernel's attributes as the program had them", error);
 }
 
 static void read_launch_attributes(lb_kernel *kernel) {
@@ -188,7 +188,7 @@ bool lb_kernel_load(lb_kernel *kernel, const lb_capture *capture, const char *fo
     *kernel = (lb_kernel){.capture = capture};
     if (!read_whole(capture, folder, LB_CODE, &kernel->image, error) ||
         !set_limits(&capture->limits, error) ||
-        !lb_cuda_ok(
+        !lb_cuda_succeeded(
             lb_module_load(kernel->image, capture->symbol, &kernel->module, &kernel->function),
             "loading the captured code", error) ||
         !set_attributes(kernel, error)) {

@@ -56,7 +56,7 @@ static bool lay_out(loader *load, lb_error *error) {
     const lb_capture *const capture = load->kernel->capture;
     for (lb_pages pages = {0}; lb_next_pages(capture, load->page_bytes, &pages);) {
         if (!lb_map_pages(state->device->index, &pages, error) ||
-            !lb_cuda_ok(
+            !lb_cuda_succeeded(
                 lb_fill_guard(lb_pointer_at(pages.address), pages.bytes, state->device->stream),
                 "filling the program's memory", error)) {
             return false;
@@ -92,7 +92,7 @@ static bool upload_region(const loader *load, FILE *file, lb_capture_part part, 
         if (region->variable[0] != '\0') {
             lb_kernel_relocate(load->kernel, load->chunk, length);
         }
-        if (!lb_cuda_ok(
+        if (!lb_cuda_succeeded(
                 device->engine->copy(device, lb_pointer_at(start + done), load->chunk, length),
                 "copying the program's memory to the card", error)) {
             return false;
@@ -116,8 +116,8 @@ static bool upload(const loader *load, lb_capture_part part, const lb_state_mirr
     fclose(file);
     for (const lb_mirror *each = mirrors->items; ok && each < mirrors->items + mirrors->count;
          each++) {
-        ok = lb_cuda_ok(device->engine->copy(device, each->copy, each->live, each->bytes),
-                        "copying the program's memory", error);
+        ok = lb_cuda_succeeded(device->engine->copy(device, each->copy, each->live, each->bytes),
+                               "copying the program's memory", error);
     }
     return ok;
 }

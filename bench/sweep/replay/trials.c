@@ -97,8 +97,8 @@ static bool is_original(const lb_trials *trials) {
 lb_trial lb_trials_judge(lb_trials *trials, double *relative_error) {
     lb_difference difference = {0};
     lb_error reason;
-    if (!lb_cuda_ok(lb_state_compare(&trials->state, trials->tolerance, &difference), "it faults",
-                    &reason)) {
+    if (!lb_cuda_succeeded(lb_state_compare(&trials->state, trials->tolerance, &difference),
+                           "it faults", &reason)) {
         return failure(LB_FAULTS, reason.message);
     }
     *relative_error = difference.as[trials->tolerance.type].relative;
@@ -302,10 +302,10 @@ bool lb_try_original(lb_trials *trials, lb_error *error) {
         return explain_original(capture, &trial, error);
     }
     lb_difference effect = {0};
-    const bool ok =
-        lb_cuda_ok(lb_state_restore(&trials->state), "restoring the program's memory", error) &&
-        lb_cuda_ok(lb_state_compare(&trials->state, trials->tolerance, &effect),
-                   "comparing the program's memory", error);
+    const bool ok = lb_cuda_succeeded(lb_state_restore(&trials->state),
+                                      "restoring the program's memory", error) &&
+                    lb_cuda_succeeded(lb_state_compare(&trials->state, trials->tolerance, &effect),
+                                      "comparing the program's memory", error);
     const bool has_effect = !lb_difference_is_allowed(&effect, trials->tolerance);
     lb_keep(numbered("effect", trials->loaded, 0).text, &has_effect, sizeof has_effect);
     return ok;
