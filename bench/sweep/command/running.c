@@ -8,7 +8,6 @@
 #include "sweep/common/injection.h"
 
 #include <errno.h>
-#include <inttypes.h>
 #include <math.h>
 #include <poll.h>
 #include <stdlib.h>
@@ -39,45 +38,42 @@ bool lb_sweep_request_read(lb_sweep_request *request, const lb_arguments *argume
                     injection));
 }
 
-/* Without a folder, it takes all of that away again. */
-static bool set_environment(const lb_sweep_request *request, const char *folder, size_t advised,
-                            lb_error *error) {
-    lb_arena numbers = {0};
+static bool set_variable(const char *name, const char *value, lb_error *error) {
+    return (value != NULL ? setenv(name, value, 1) : unsetenv(name)) == 0 ||
+           LB_FAIL(error, "cannot set %s: %s", name, strerror(errno));
+}
+
+static bool give_order(const lb_sweep_request *request, const lb_path *folder, size_t advised,
+                       lb_error *error) {
+    const lb_order order = {.folder = *folder,
+                            .advised = advised,
+                            .launch = (uint64_t)request->launch,
+                            .limit_bytes = (uint64_t)round(1e9 * request->limit_gb),
+                            .wait_s = request->wait_s,
+                            .all_memory = lb_given(request->arguments, "--all-memory")};
     lb_text regex = {0};
-    bool ok = request->pattern == NULL || lb_add_kernel_pattern(&regex, request->pattern, error);
-    const char *const settings[][2] = {
-        {injection, request->library.text},
-        {LB_ENV_WORK, request->work.text},
-        {LB_ENV_FOLDER, folder},
-        {LB_ENV_PATTERN, regex.bytes},
-        {LB_ENV_LAUNCH, lb_arena_printf(&numbers, "%" PRId64, request->launch)},
-        {LB_ENV_LIMIT, lb_arena_printf(&numbers, "%.0f", 1e9 * request->limit_gb)},
-        {LB_ENV_WAIT, lb_arena_printf(&numbers, "%.0f", 1e3 * request->wait_s)},
-        {LB_ENV_ALL_MEMORY, lb_given(request->arguments, "--all-memory") ? "yes" : NULL},
-        {LB_ENV_ADVICE, lb_arena_printf(&numbers, "%zu", advised)},
-    };
-    for (size_t i = 0; ok && i < LB_COUNT(settings); i++) {
-        ok = (folder != NULL && settings[i][1] != NULL ? setenv(settings[i][0], settings[i][1], 1)
-                                                       : unsetenv(settings[i][0])) == 0 ||
-             LB_FAIL(error, "cannot set %s: %s", settings[i][0], strerror(errno));
-    }
-    lb_arena_free(&numbers);
+    const bool ok =
+        (request->pattern == NULL || lb_add_kernel_pattern(&regex, request->pattern, error)) &&
+        lb_record_save(request->work.text, LB_WORK_ORDER, &order, sizeof order, error) &&
+        set_variable(LB_ENV_PATTERN, regex.bytes, error) &&
+        set_variable(LB_ENV_WORK, request->work.text, error) &&
+        set_variable(injection, request->library.text, error);
     lb_text_free(&regex);
     return ok;
 }
 
 /* Gives how it ended, or NULL. */
-static const char *run_program(const lb_sweep_request *request, const char *folder, size_t advised,
-                               lb_arena *strings, lb_error *error) {
+static const char *run_program(const lb_sweep_request *request, const lb_path *folder,
+                               size_t advised, lb_arena *strings, lb_error *error) {
     lb_words words = {0};
     lb_child child = {0};
     for (size_t i = 0; lb_argument_at(request->arguments, NULL, i) != NULL; i++) {
         lb_words_addf(&words, "%s", lb_argument_at(request->arguments, NULL, i));
     }
-    const bool ran = set_environment(request, folder, advised, error) &&
+    const bool ran = give_order(request, folder, advised, error) &&
                      (lb_stop_signal() == 0 || LB_FAIL(error, "stopped")) &&
                      lb_child_run(&child, &words, LB_SHARE_TERMINAL, HUGE_VAL, error);
-    (void)set_environment(request, NULL, 0, &(lb_error){""});
+    unsetenv(injection);
     lb_words_free(&words);
     const char *const status =
         child.signal != 0
@@ -110,7 +106,7 @@ bool lb_run_and_capture(const lb_sweep_request *request, lb_swept_program *progr
     const char *const name = lb_argument(request->arguments, NULL);
     const char *const folder = request->captures.text;
     struct pollfd reads = {.fd = watch_input(), .events = POLLIN};
-    program->status = run_program(request, folder, 0, &program->strings, error);
+    program->status = run_program(request, &request->captures, 0, &program->strings, error);
     program->drained_input = request->input < 0 && !isatty(STDIN_FILENO) && poll(&reads, 1, 0) > 0;
     close(reads.fd);
     if (program->status == NULL || !check_watched(request, error) ||
@@ -157,7 +153,7 @@ bool lb_run_with_advice(const lb_sweep_request *request, lb_swept_program *progr
     lb_kernel_list list = {0};
     const char *const status =
         lb_record_save(work, LB_WORK_ADVICE, advice, count * sizeof *advice, error)
-            ? run_program(request, work, count, &program->strings, error)
+            ? run_program(request, &request->work, count, &program->strings, error)
             : NULL;
     const bool ok =
         status != NULL && check_watched(request, error) && lb_kernel_list_read(&list, work, error);

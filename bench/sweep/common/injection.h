@@ -1,19 +1,32 @@
-/* What `launchbench sweep` and the library that it injects into a program say to each other. The
- * command sets the environment, and the library answers with files. */
+/* What `launchbench sweep` and the library that it injects into a program say to each other, by
+ * files in a work folder. */
 #ifndef LB_SWEEP_COMMON_INJECTION_H
 #define LB_SWEEP_COMMON_INJECTION_H
 
-#define LB_ENV_WORK "LAUNCHBENCH_SWEEP_WORK"       /* a private work folder */
-#define LB_ENV_FOLDER "LAUNCHBENCH_SWEEP_FOLDER"   /* for the captures and the lists of kernels */
-#define LB_ENV_PATTERN "LAUNCHBENCH_SWEEP_PATTERN" /* an extended regular expression */
-#define LB_ENV_LAUNCH "LAUNCHBENCH_SWEEP_LAUNCH"   /* one that must be captured, from 1 */
-#define LB_ENV_LIMIT "LAUNCHBENCH_SWEEP_LIMIT"     /* bytes */
-#define LB_ENV_WAIT "LAUNCHBENCH_SWEEP_WAIT"       /* milliseconds */
-#define LB_ENV_ALL_MEMORY "LAUNCHBENCH_SWEEP_ALL_MEMORY"
-#define LB_ENV_ADVICE                                                                              \
-    "LAUNCHBENCH_SWEEP_ADVICE" /* so many kernels are changed, and none captured */
+#include "base/file.h"
 
+#include <stdint.h>
+
+#define LB_ENV_WORK "LAUNCHBENCH_SWEEP_WORK"
+#define LB_ENV_PATTERN "LAUNCHBENCH_SWEEP_PATTERN" /* an extended regular expression */
+
+#define LB_WORK_ORDER "order"
 #define LB_WORK_REFUSAL "refusal" /* why the library gave up altogether */
 #define LB_WORK_ADVICE "advice"   /* see job.h */
+
+typedef struct lb_order {
+    lb_path folder;   /* for the captures and the lists of kernels */
+    uint64_t advised; /* kernels; if there are any, nothing is captured */
+    uint64_t launch;  /* among those that match the pattern, or else among each kernel's; or 0 */
+    uint64_t limit_bytes;
+    double wait_s;
+    bool all_memory;
+
+    /* Each process fills in the rest. */
+    lb_path work;
+    char process[24]; /* tells its files from another's */
+    double start_s;
+    bool has_pattern;
+} lb_order;
 
 #endif

@@ -1,7 +1,7 @@
 #include "sweep/inject/order.h"
 
 #include "base/clock.h"
-#include "sweep/common/injection.h"
+#include "sweep/common/job.h"
 
 #include <regex.h>
 #include <stdio.h>
@@ -26,12 +26,12 @@ static const char *setting(const char *name) {
 }
 
 bool lb_order_read(void) {
-    lb_error too_long;
-    lb_ordered.launch = strtoull(setting(LB_ENV_LAUNCH), NULL, 10);
-    lb_ordered.limit_bytes = strtoull(setting(LB_ENV_LIMIT), NULL, 10);
-    lb_ordered.wait_s = 1e-3 * (double)strtoull(setting(LB_ENV_WAIT), NULL, 10);
-    lb_ordered.all_memory = getenv(LB_ENV_ALL_MEMORY) != NULL;
-    lb_ordered.advised = strtoull(setting(LB_ENV_ADVICE), NULL, 10);
+    const char *const work = setting(LB_ENV_WORK);
+    lb_error gone;
+    if (access(work, W_OK) != 0 ||
+        !lb_record_load(work, LB_WORK_ORDER, &lb_ordered, sizeof lb_ordered, &gone)) {
+        return false;
+    }
     lb_ordered.start_s = lb_now_s();
     /* A process keeps its number when it becomes another program. */
     snprintf(lb_ordered.process, sizeof lb_ordered.process, "%d.%03u", (int)getpid(),
@@ -40,9 +40,7 @@ bool lb_order_read(void) {
     lb_ordered.has_pattern =
         getenv(LB_ENV_PATTERN) != NULL &&
         regcomp(&pattern, setting(LB_ENV_PATTERN), REG_EXTENDED | REG_NOSUB) == 0;
-    return lb_path_format(&lb_ordered.work, &too_long, "%s", setting(LB_ENV_WORK)) &&
-           lb_path_format(&lb_ordered.folder, &too_long, "%s", setting(LB_ENV_FOLDER)) &&
-           access(lb_ordered.work.text, W_OK) == 0;
+    return lb_path_format(&lb_ordered.work, &gone, "%s", work);
 }
 
 /* NULL for a name that is not mangled. Without the test, a kernel called `f` would be "float". */
