@@ -21,7 +21,9 @@ static const lb_shape square = {{20, 10, 1}, {16, 16, 1}, 0};
 static lb_sweep_plan *try_plan(lb_shape original, uint64_t cluster, const char *const *options,
                                lb_error *error) {
     static lb_sweep_plan plan;
-    lb_sweep_plan_free(&plan);
+    lb_values_free(&plan.x.values);
+    lb_values_free(&plan.y.values);
+    lb_values_free(&plan.blocks.values);
     plan = (lb_sweep_plan){original,
                            {cluster, 1, 1},
                            .most_threads = 1024,
@@ -246,6 +248,19 @@ static lb_attempt needs_one_block(void *unused, const lb_relaunch *launch) {
     return (lb_attempt){LB_MATCHES, 3 + 1e4 / (double)launch->shape.block[0]};
 }
 
+/* Each block has a row of 100 elements, and a thread for each. */
+static lb_attempt has_short_rows(void *unused, const lb_relaunch *launch) {
+    (void)unused;
+    return (lb_attempt){launch->shape.block[0] >= 100 ? LB_MATCHES : LB_DIFFERS, 10};
+}
+
+/* Its threads contend for one sum, so that eight are the fastest. */
+static lb_attempt contends(void *unused, const lb_relaunch *launch) {
+    (void)unused;
+    const double threads = (double)launch->shape.block[0];
+    return (lb_attempt){LB_MATCHES, threads < 8 ? 100 : 40 + threads};
+}
+
 static lb_attempt has_no_bounds_test(void *unused, const lb_relaunch *launch) {
     (void)unused;
     if (threads_of(launch) > 1e6) {
@@ -263,7 +278,7 @@ static lb_search search_of(lb_launch_test *test) {
     return (lb_search){.plan = plan, .test = test};
 }
 
-static lb_hazard hazard(lb_search *search, lb_grid_rule rule, uint64_t x, uint64_t blocks) {
+static lb_hazard hazard(const lb_search *search, lb_grid_rule rule, uint64_t x, uint64_t blocks) {
     return lb_hazard_of(search, (lb_sweep_point){rule, x, 1, blocks});
 }
 
@@ -279,9 +294,26 @@ static void fewer_threads_are_safe_only_where_they_take_longer(void **state) {
     assert_int_equal(hazard(&search, LB_GRID_RESCALED, 992, 0), LB_NO_HAZARD);
 }
 
+static void more_blocks_do_not_excuse_a_block_that_this_input_does_not_fill(void **state) {
+    (void)state;
+    lb_search search = search_of(has_short_rows);
+    assert_int_equal(hazard(&search, LB_GRID_RESCALED, 128, 0), LB_DROPS_THREADS);
+    search = search_of(has_no_bounds_test);
+    assert_int_equal(hazard(&search, LB_GRID_RESCALED, 128, 0), LB_NO_HAZARD);
+    search = search_of(needs_one_thread);
+    assert_int_equal(hazard(&search, LB_GRID_RESCALED, 128, 0), LB_NO_HAZARD);
+}
+
+static void a_loop_is_seen_though_its_threads_contend(void **state) {
+    (void)state;
+    lb_search search = search_of(contends);
+    assert_int_equal(hazard(&search, LB_GRID_KEPT, 64, 0), LB_NO_HAZARD);
+}
+
 static void a_block_for_each_row_keeps_its_blocks(void **state) {
     (void)state;
     lb_search search = search_of(needs_one_block);
+    search.losses[0].hangs = 2; /* which closes the side of the smaller blocks */
     assert_int_equal(hazard(&search, LB_GRID_RESCALED, 1024, 0), LB_DROPS_BLOCKS);
     assert_int_equal(hazard(&search, LB_GRID_KEPT, 64, 0), LB_NO_HAZARD);
 }
@@ -340,6 +372,8 @@ int main(void) {
         cmocka_unit_test(dynamic_shared_memory_grows_with_each_side_and_never_shrinks),
         cmocka_unit_test(a_slow_kernel_gets_fewer_sizes),
         cmocka_unit_test(fewer_threads_are_safe_only_where_they_take_longer),
+        cmocka_unit_test(more_blocks_do_not_excuse_a_block_that_this_input_does_not_fill),
+        cmocka_unit_test(a_loop_is_seen_though_its_threads_contend),
         cmocka_unit_test(a_block_for_each_row_keeps_its_blocks),
         cmocka_unit_test(without_a_bounds_test_the_block_divides_every_launch),
         cmocka_unit_test(a_static_array_for_each_warp_gets_no_more_warps),

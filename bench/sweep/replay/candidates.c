@@ -61,7 +61,7 @@ static void doubt_rounding(lb_candidates *all) {
     }
 }
 
-static void look_for_hazards(lb_search *search, lb_candidate *candidate) {
+static void look_for_hazards(const lb_search *search, lb_candidate *candidate) {
     const lb_hazard hazard = lb_hazard_of(search, candidate->point);
     if (hazard != LB_NO_HAZARD) {
         end(candidate, LB_IS_UNPROVEN, hazard_reasons[hazard]);

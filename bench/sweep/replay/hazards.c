@@ -4,6 +4,7 @@
 
 enum {
     GRID = 2, /* beside the block's x and y */
+    FEWEST_THREADS = 4,
     SHARED_GRAIN_BYTES = 128,
     MOST_SURPLUS = 1 << 28, /* threads; a multiple of their index still fits an int */
 };
@@ -13,10 +14,17 @@ static const double slower = 1.5;
 static const double far_slower = 4;
 static const double noise_us = 2;
 
+/* Not lb_search_try(), since a launch that is left untried would pass for one that failed. */
+static lb_attempt probe_at(const lb_search *search, lb_sweep_point point) {
+    const lb_relaunch launch = lb_sweep_launch(search->plan, point, &search->plan->original);
+    return search->test(search->context, &launch);
+}
+
 /* A match with fewer threads is no evidence of a loop, since this input may not need them. But a
  * kernel with no loop never gets slower for having fewer. So one extent is halved again and again,
- * from twice the original's: every launch must match, and the time must rise. */
-static bool loops_over(lb_search *search, size_t which) {
+ * from twice the original's: every launch must match, and the time must rise. Threads that contend
+ * may show that only in part of a warp, where a kernel is free to fail. */
+static bool loops_over(const lb_search *search, size_t which) {
     const lb_sweep_plan *const plan = search->plan;
     lb_sweep_point point = lb_own_point(plan, which == GRID ? LB_GRID_CHOSEN : LB_GRID_KEPT);
     uint64_t *const size = (uint64_t *[]){&point.x, &point.y, &point.blocks}[which];
@@ -24,14 +32,20 @@ static bool loops_over(lb_search *search, size_t which) {
     const uint64_t step = which == GRID ? plan->cluster[0] : 1;
     const uint64_t least_x = own > LB_WARP ? LB_WARP : (own + 3) / 4;
     const uint64_t least = which == 0 ? least_x : step;
-    double fastest_us = lb_search_try(search, point).time_us;
+    const uint64_t last = least == LB_WARP ? FEWEST_THREADS : least;
+    const double own_us = probe_at(search, point).time_us;
+    double fastest_us = own_us;
     double rise = 1;
-    for (uint64_t now = own; now > least && rise < far_slower;) {
-        now = which == GRID ? now / step / 2 * step : lb_half_of(now);
-        *size = now = now > least ? now : least;
-        const lb_attempt probe = lb_search_try(search, point);
-        if (!lb_attempt_works(probe)) {
+    while (*size > last && rise < (*size > least ? far_slower : slower)) {
+        const bool must_work = *size > least;
+        const uint64_t half = which == GRID ? *size / step / 2 * step : lb_half_of(*size);
+        *size = must_work && half < least ? least : half;
+        const lb_attempt probe = probe_at(search, point);
+        if (!lb_attempt_works(probe) && must_work) {
             return false;
+        }
+        if (!lb_attempt_works(probe)) {
+            break;
         }
         fastest_us = fmin(fastest_us, probe.time_us);
         rise = fmax(rise, (probe.time_us - noise_us) / fastest_us);
@@ -39,10 +53,8 @@ static bool loops_over(lb_search *search, size_t which) {
     if (rise >= slower) {
         return true;
     }
-    *size = own;
-    const double own_us = lb_search_try(search, point).time_us;
     *size = 2 * own;
-    const lb_attempt doubled = lb_search_try(search, point);
+    const lb_attempt doubled = probe_at(search, point);
     return lb_attempt_works(doubled) && own_us - noise_us >= slower * doubled.time_us;
 }
 
@@ -73,7 +85,7 @@ static bool divides(const lb_sweep_plan *plan, lb_sweep_point point, size_t d, u
            0;
 }
 
-bool lb_must_divide(lb_search *search, lb_sweep_point point) {
+bool lb_must_divide(const lb_search *search, lb_sweep_point point) {
     const lb_sweep_plan *const plan = search->plan;
     bool must = false;
     for (size_t d = 0; d < 2 && point.rule == LB_GRID_RESCALED; d++) {
@@ -93,13 +105,30 @@ static bool may_pass_shared(const lb_sweep_plan *plan, const lb_shape *shape) {
                lb_divide_up(bytes, SHARED_GRAIN_BYTES) * SHARED_GRAIN_BYTES;
 }
 
-static lb_hazard hazard_along(lb_search *search, lb_sweep_point point, const lb_shape *shape,
+static bool works_with_side(const lb_search *search, lb_grid_rule rule, size_t d, uint64_t side) {
+    lb_sweep_point point = lb_own_point(search->plan, rule);
+    *(d == 0 ? &point.x : &point.y) = side;
+    return lb_attempt_works(probe_at(search, point));
+}
+
+/* A smaller block may match only because this input does not fill the program's. More blocks are
+ * known to take over its work if it fails without them, or if even single threads match. */
+static bool blocks_make_up(const lb_search *search, size_t d, uint64_t side) {
+    return !works_with_side(search, LB_GRID_KEPT, d, side) ||
+           works_with_side(search, LB_GRID_RESCALED, d, 1);
+}
+
+static lb_hazard hazard_along(const lb_search *search, lb_sweep_point point, const lb_shape *shape,
                               size_t d) {
     const lb_sweep_plan *const plan = search->plan;
     const lb_shape *const own = &plan->original;
+    if (shape->block[d] < own->block[d] &&
+        !(point.rule == LB_GRID_RESCALED && blocks_make_up(search, d, shape->block[d])) &&
+        !loops_over(search, d)) {
+        return LB_DROPS_THREADS;
+    }
     if (point.rule != LB_GRID_RESCALED) {
-        return shape->block[d] < own->block[d] && !loops_over(search, d) ? LB_DROPS_THREADS
-                                                                         : LB_NO_HAZARD;
+        return LB_NO_HAZARD;
     }
     /* If a block's threads share its work, it is the blocks that stand for the elements. */
     if (shape->grid[d] < own->grid[d] && loops_over(search, d) && !loops_over(search, GRID)) {
@@ -110,7 +139,7 @@ static lb_hazard hazard_along(lb_search *search, lb_sweep_point point, const lb_
                : LB_PASSES_ARRAYS;
 }
 
-lb_hazard lb_hazard_of(lb_search *search, lb_sweep_point point) {
+lb_hazard lb_hazard_of(const lb_search *search, lb_sweep_point point) {
     const lb_sweep_plan *const plan = search->plan;
     const lb_shape shape = lb_sweep_shape(plan, point);
     if (may_pass_shared(plan, &shape)) {

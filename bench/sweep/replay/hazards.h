@@ -13,9 +13,9 @@ typedef enum lb_hazard {
 } lb_hazard;
 
 /* Of a point that matches. It makes the trials that it needs. */
-lb_hazard lb_hazard_of(lb_search *search, lb_sweep_point point);
+lb_hazard lb_hazard_of(const lb_search *search, lb_sweep_point point);
 
 /* Whether the point is right only for a number of elements that its block divides. */
-bool lb_must_divide(lb_search *search, lb_sweep_point point);
+bool lb_must_divide(const lb_search *search, lb_sweep_point point);
 
 #endif

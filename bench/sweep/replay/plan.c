@@ -34,7 +34,7 @@ static bool read_axis(lb_sweep_plan *plan, const char *text, lb_error *error) {
                                 ? "for this launch's 1-D block `threads`"
                                 : "for this launch's 2-D block `threads_x` and `threads_y`"));
     } else if (ok && axis->given) {
-        ok = LB_FAIL(error, "-a %s is given twice; join the values with a comma", given.name);
+        ok = LB_FAIL(error, "-a %s is given twice; join the values with a comma", axis->name);
     } else if (ok && (values.count == 0 || values.items[0] < 1 ||
                       values.items[values.count - 1] > most)) {
         ok = LB_FAIL(error, "-a %s takes values from 1 to %" PRId64, given.name, most);
@@ -157,12 +157,6 @@ static void thin(lb_sweep_axis *axis, uint64_t original) {
 void lb_sweep_plan_thin(lb_sweep_plan *plan) {
     thin(&plan->x, plan->original.block[0]);
     thin(&plan->blocks, plan->original.grid[0]);
-}
-
-void lb_sweep_plan_free(lb_sweep_plan *plan) {
-    lb_values_free(&plan->x.values);
-    lb_values_free(&plan->y.values);
-    lb_values_free(&plan->blocks.values);
 }
 
 lb_sweep_point lb_own_point(const lb_sweep_plan *plan, lb_grid_rule rule) {

@@ -50,9 +50,8 @@ typedef struct lb_sweep_point {
 } lb_sweep_point;
 
 /* Reads -a, --shared and --argument into a plan that has the fields before them. With no original
- * yet, it only checks them. Free the plan after a failure too. */
+ * yet, it only checks them. The values last as long as the process. */
 bool lb_sweep_plan_read(lb_sweep_plan *plan, const lb_arguments *arguments, lb_error *error);
-void lb_sweep_plan_free(lb_sweep_plan *plan);
 
 /* For a slow kernel: leaves about a factor of two between the values that -a did not give. */
 void lb_sweep_plan_thin(lb_sweep_plan *plan);
