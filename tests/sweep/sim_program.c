@@ -25,6 +25,9 @@ static double run_scale(const lb_shape *shape, void **arguments) {
     if (lb_same(oddity, "slows") && last_threads != 641) {
         return 200;
     }
+    if (lb_same(oddity, "gains-little") && last_threads != 641) {
+        return 0.99 * scale_us(641);
+    }
     return scale_us(last_threads) * (lb_same(oddity, "peaks") && n == COUNT ? 3 : 1);
 }
 
@@ -106,7 +109,10 @@ int main(int argc, char **argv) {
     sim_launch_kernel("_Z5lightv", (lb_shape){{1, 1, 1}, {32, 1, 1}, 0}, NULL, run_light);
     for (int step = 0; step < steps; step++) {
         n = count_at(step);
-        if (lb_same(outlier, "graph")) {
+        if (lb_same(outlier, "ends-early") && last_threads == 608) {
+            break;
+        }
+        if (lb_same(outlier, "graph") || (lb_same(outlier, "warms-up") && step > 0)) {
             sim_time_kernel(SCALE_SYMBOL, shape, 140000);
         } else {
             sim_launch_kernel(SCALE_SYMBOL, shape, arguments, run_scale);

@@ -90,6 +90,15 @@ test_advice_that_the_second_run_refutes_is_withdrawn() {
     sweep 1 --confirm -a threads=608 -- "${program[@]}" slows
     expect_said withdrawn "Keep your launch" 0.70x
     expect_not_in "$STDOUT" "would fall"
+    sweep 1 --confirm -a threads=608 -- "${program[@]}" gains-little
+    expect_said withdrawn 1.01x
+}
+
+test_a_second_run_that_is_not_like_the_first_is_said_to_be() {
+    sweep 0 --confirm -a threads=608 -- "${program[@]}" ends-early
+    expect_said "1 time and the first 3 times; each gained 1.40x"
+    sweep 0 --confirm -a threads=608 -- "${program[@]}" warms-up
+    expect_said "not confirmed" "Use 608 threads"
 }
 
 test_with_no_advice_there_is_no_second_run() {

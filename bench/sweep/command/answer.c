@@ -1,5 +1,6 @@
 #include "sweep/command/answer.h"
 
+#include "analysis/change.h"
 #include "view/report/advice.h"
 
 #include <inttypes.h>
@@ -15,7 +16,8 @@ static void add_rule(lb_text *text, const lb_swept_kernel *kernel) {
         lb_text_addf(text, "%s blocks%s of ", lb_show_count((double)rule->blocks).text,
                      lb_extent_total(own->grid) > own->grid[0] ? " across," : "");
     }
-    lb_text_addf(text, "%s threads", lb_show_extent(best->block).text);
+    const bool loses_a_side = own->block[1] > 1 && lb_extent_total(best->block) == best->block[0];
+    lb_text_addf(text, "%s%s threads", lb_show_extent(best->block).text, loses_a_side ? "x1" : "");
     if (rule->grid != LB_GRID_CHOSEN) {
         lb_text_add(text, rule->grid == LB_GRID_KEPT
                               ? ", and the same grid"
@@ -83,17 +85,23 @@ static void add_counts(lb_text *text, const lb_kernel_finding *finding) {
 
 static void add_range(lb_text *text, const lb_kernel_finding *finding) {
     if (finding->fails_below && finding->least_threads < finding->most_threads) {
-        lb_text_addf(text, " It is right only from %" PRIu64 " threads", finding->least_threads);
+        lb_text_addf(text, " It worked only from %" PRIu64 " threads", finding->least_threads);
         lb_text_addf(text, finding->fails_above ? " to %" PRIu64 "." : ".", finding->most_threads);
     } else if (finding->fails_above && finding->least_threads < finding->most_threads) {
-        lb_text_addf(text, " It is right only up to %" PRIu64 " threads.", finding->most_threads);
+        lb_text_addf(text, " It worked only up to %" PRIu64 " threads.", finding->most_threads);
     }
+}
+
+/* For each launch, since the second run may make more or fewer. */
+static double confirmed_gain(const lb_swept_kernel *kernel) {
+    return (kernel->time_us / (double)kernel->timed) /
+           (kernel->confirmed_us / (double)kernel->confirmed_timed);
 }
 
 static bool is_refuted(const lb_swept_program *program, const lb_swept_kernel *kernel) {
     return program->confirmed_status != NULL && kernel->finding.verdict == LB_KERNEL_GAINS &&
            (!lb_same(program->status, program->confirmed_status) ||
-            (kernel->was_changed && kernel->confirmed_us >= kernel->time_us));
+            (kernel->was_changed && confirmed_gain(kernel) < 1 + LB_LEAST_EFFECT_PERCENT / 100));
 }
 
 static void add_advice(lb_text *text, const lb_swept_program *program,
@@ -106,14 +114,19 @@ static void add_advice(lb_text *text, const lb_swept_program *program,
         return;
     }
     if (program->confirmed_status != NULL && !kernel->was_changed) {
-        lb_text_add(text, "The second run did not take this change, so it is not confirmed. ");
+        lb_text_add(text,
+                    "The second run did not take this change throughout, so it is not confirmed. ");
+    } else if (kernel->was_changed && kernel->confirmed_timed != kernel->timed) {
+        lb_text_addf(text, "The second run launched it %s and the first %s; each gained %.2fx. ",
+                     lb_show_several(kernel->confirmed_timed, "time").text,
+                     lb_show_several(kernel->timed, "time").text, confirmed_gain(kernel));
     }
     add_rule(text, kernel);
     lb_text_addf(text, "%s%s", finding->cause[0] != '\0' ? " " : "", finding->cause);
-    lb_text_addf(text, " The output is the same%s%s in ", tolerance != NULL ? " within " : "",
-                 lb_or(tolerance, ""));
+    lb_text_add(text, " Checked on ");
     add_launches(text, kernel);
-    lb_text_add(text, ".");
+    lb_text_addf(text, ", with the same output%s%s.", tolerance != NULL ? " within " : "",
+                 lb_or(tolerance, ""));
     if (kernel->missed_us > 0) {
         lb_text_addf(text, " Its longest, of %s, was not captured; --launch can name it.",
                      lb_show_time(kernel->missed_us).text);
@@ -123,6 +136,9 @@ static void add_advice(lb_text *text, const lb_swept_program *program,
 static void add_note(lb_text *text, const lb_swept_program *program, const lb_swept_kernel *kernel,
                      const char *tolerance) {
     const lb_kernel_finding *const finding = &kernel->finding;
+    if (kernel->has_twin) {
+        lb_text_addf(text, "This is %.200s. ", kernel->kernel);
+    }
     if (finding->verdict == LB_KERNEL_UNSWEPT) {
         lb_text_addf(text, "Not swept: %s", finding->reason.message);
         return;
@@ -154,7 +170,8 @@ static lb_place best_of(const lb_kernel_finding *finding) {
     case LB_KERNEL_GAINS:
         return lb_show_shape(&finding->best);
     case LB_KERNEL_IS_BEST:
-        if (finding->is_undecided || finding->rounded > finding->matched || finding->tried == 0) {
+        if (finding->is_undecided || finding->rounded > finding->matched || finding->tried == 0 ||
+            (finding->matched > 0 && finding->unproven == finding->matched)) {
             return (lb_place){"cannot tell"};
         }
         return finding->matched > 0 ? (lb_place){"none is faster"}

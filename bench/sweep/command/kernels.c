@@ -7,6 +7,7 @@
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <strings.h>
 
 static const double least_share = 0.05;
@@ -148,6 +149,8 @@ static lb_swept_kernel kernel_of(lb_launch_group all, const char *folder) {
                               .shape = end_of(site)[-1].shape,
                               .time_us = all.time_us,
                               .launches = site.direct,
+                              .timed = all.timed,
+                              .is_in_graph = site.timed > site.direct,
                               .has_other_blocks = site.count < all.count};
     make_job(&kernel, site, folder);
     /* Advice must hold on all of them, unless the user has chosen one. */
@@ -164,21 +167,27 @@ static int by_time(const void *a, const void *b) {
     return LB_ORDER(((const lb_swept_kernel *)b)->time_us, ((const lb_swept_kernel *)a)->time_us);
 }
 
-/* Instances of a template have one short name, so later ones are numbered. */
+/* Instances of a template have one short name, so later ones are numbered. A scenario's name is
+ * shorter, and so may need a number where the kernel's does not. */
 static void name_kernels(lb_swept_program *program) {
     for (lb_swept_kernel *each = program->kernels; each < program->kernels + program->count;
          each++) {
         const lb_capture_name name = lb_kernel_short_name(each->kernel);
         unsigned twins = 0;
-        for (const lb_swept_kernel *other = program->kernels; other < each; other++) {
-            twins += strncasecmp(lb_kernel_short_name(other->kernel).text, name.text, 22) == 0;
+        for (lb_swept_kernel *other = program->kernels; other < each; other++) {
+            const lb_capture_name others = lb_kernel_short_name(other->kernel);
+            twins += strncasecmp(others.text, name.text, 22) == 0;
+            if (strncmp(others.text, name.text, 32) == 0) {
+                other->has_twin = each->has_twin = true;
+            }
         }
         char number[4] = "";
         if (twins > 0) {
             snprintf(number, sizeof number, "-%u", (twins + 1) % 100);
         }
         char *const scenario = each->job.scenario.text;
-        snprintf(each->name.text, sizeof each->name.text, "%.32s%s", name.text, number);
+        snprintf(each->name.text, sizeof each->name.text, "%.32s%s", name.text,
+                 each->has_twin ? number : "");
         snprintf(scenario, sizeof each->job.scenario.text, "sweep-%.*s%s", twins > 0 ? 22 : 25,
                  name.text, number);
         for (char *letter = scenario; *letter != '\0'; letter++) {
@@ -316,7 +325,8 @@ void lb_note_confirmed(lb_swept_program *program, const lb_kernel_list *list) {
             lb_swept_kernel *const kernel = &program->kernels[k];
             if (lb_same(kernel->symbol, one.items->symbol)) {
                 kernel->confirmed_us = one.time_us;
-                kernel->was_changed = shows_advice(one, kernel);
+                kernel->confirmed_timed = one.timed;
+                kernel->was_changed = !kernel->is_in_graph && shows_advice(one, kernel);
             }
         }
     }

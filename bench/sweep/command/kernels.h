@@ -12,13 +12,17 @@ typedef struct lb_swept_kernel {
     lb_shape shape;       /* of the launch that is timed */
     double time_us;       /* of all its launches; this and the next are 0 if unknown */
     uint64_t launches;    /* with that block */
+    uint64_t timed;       /* launches, with any block */
+    bool has_twin;        /* another has the same name but for a number */
     bool has_other_blocks;
+    bool is_in_graph; /* too, where --confirm cannot change it */
     double missed_us; /* of launches that were far longer than any that was captured; or 0 */
     lb_sweep_job job; /* without captures if it cannot be swept */
     lb_kernel_finding finding;
 
     /* With the advice in place. */
     double confirmed_us;
+    uint64_t confirmed_timed;
     bool was_changed;
 } lb_swept_kernel;
 

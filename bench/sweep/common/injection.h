@@ -23,7 +23,7 @@ typedef struct lb_order {
     bool all_memory;
 
     /* Each process fills in the rest. */
-    lb_path work;
+    const char *work;
     char process[24]; /* tells its files from another's */
     double start_s;
     bool has_pattern;

@@ -134,6 +134,7 @@ static void extend(lb_launch_group *group) {
     const lb_listed_launches *const next = &group->items[group->count++];
     group->time_us += 1e-3 * (double)next->time_ns;
     group->direct += next->direct;
+    group->timed += next->timed;
 }
 
 lb_launch_group lb_all_launches(const lb_kernel_list *list) {

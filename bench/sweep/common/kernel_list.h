@@ -51,6 +51,7 @@ typedef struct lb_launch_group {
     size_t count;
     double time_us;
     uint64_t direct;
+    uint64_t timed;
 } lb_launch_group;
 
 lb_launch_group lb_all_launches(const lb_kernel_list *list);

@@ -7,7 +7,7 @@ const lb_option lb_sweep_options[] = {
     {"--keep", "DIR", .help = "keep the captures in this new or empty folder"},
     {"--limit", "GB", .help = "the most disk that captures may take; default: 16"},
     {"--all-memory", .help = "capture every allocation, and not only those that pointers lead to"},
-    {"--axis", "NAME=VALUES", "the values of threads, of threads_x and threads_y, or of blocks",
+    {"--axis", "NAME=VALUES", "threads, threads_x, threads_y or blocks, as in threads=32:256:32",
      .alias = "-a", .repeats = true},
     {"--shared", "BYTES", .help = "dynamic shared memory for each block size, as in '4*threads'"},
     {"--argument", "N=EXPRESSION", "an argument that follows the launch, as in '3=threads/32'",

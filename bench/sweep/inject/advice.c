@@ -16,7 +16,7 @@ typedef struct changed_arguments {
 
 bool lb_advice_load(lb_error *error) {
     advice = lb_allocate(lb_ordered.advised, sizeof *advice);
-    return lb_record_load(lb_ordered.work.text, LB_WORK_ADVICE, advice,
+    return lb_record_load(lb_ordered.work, LB_WORK_ADVICE, advice,
                           lb_ordered.advised * sizeof *advice, error);
 }
 

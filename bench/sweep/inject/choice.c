@@ -25,9 +25,6 @@ bool lb_choice_count(const lb_launch_call *call, lb_turn *turn) {
     const bool is_wanted = site->kernel->is_wanted;
     site->launches++;
     wanted_launches += is_wanted ? 1 : 0;
-    for (size_t d = 0; d < 2; d++) {
-        site->grid_divisor[d] = lb_common_divisor(call->shape.grid[d], site->grid_divisor[d]);
-    }
     *turn = (lb_turn){.site = site,
                       .place = ++site->kernel->launches,
                       .blocks = lb_extent_total(call->shape.grid)};

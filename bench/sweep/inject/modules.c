@@ -50,10 +50,9 @@ void lb_modules_loaded(CUcontext context, const CUpti_ModuleResourceData *module
     const char *const name =
         lb_arena_printf(&memory, "module.%ld.%zu", (long)getpid(), saved_count++);
     saved_module *const added = lb_arena_array(&memory, 1, sizeof *added);
-    if (lb_path_format(&added->path, &why_unsaved, "%s/%s", lb_ordered.work.text, name) &&
+    if (lb_path_format(&added->path, &why_unsaved, "%s/%s", lb_ordered.work, name) &&
         lb_output_make_room(module->cubinSize, NULL, &why_unsaved) &&
-        lb_output_save(lb_ordered.work.text, name, module->pCubin, module->cubinSize,
-                       &why_unsaved)) {
+        lb_output_save(lb_ordered.work, name, module->pCubin, module->cubinSize, &why_unsaved)) {
         added->context = context;
         added->id = module->moduleId;
         added->bytes = module->cubinSize;

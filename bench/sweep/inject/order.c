@@ -40,7 +40,8 @@ bool lb_order_read(void) {
     lb_ordered.has_pattern =
         getenv(LB_ENV_PATTERN) != NULL &&
         regcomp(&pattern, setting(LB_ENV_PATTERN), REG_EXTENDED | REG_NOSUB) == 0;
-    return lb_path_format(&lb_ordered.work, &gone, "%s", work);
+    lb_ordered.work = strdup(work);
+    return lb_ordered.work != NULL;
 }
 
 /* NULL for a name that is not mangled. Without the test, a kernel called `f` would be "float". */

@@ -84,8 +84,8 @@ static int count_file(const char *path, const struct stat *status, int kind, str
 static bool has_room(uint64_t more, lb_error *error) {
     const char *const folder = lb_ordered.folder.text;
     counted_bytes = 0;
-    (void)nftw(lb_ordered.work.text, count_file, 4, FTW_PHYS);
-    if (!lb_starts_with(folder, lb_ordered.work.text)) {
+    (void)nftw(lb_ordered.work, count_file, 4, FTW_PHYS);
+    if (!lb_starts_with(folder, lb_ordered.work)) {
         (void)nftw(folder, count_file, 4, FTW_PHYS);
     }
     struct statvfs disk;
@@ -142,7 +142,7 @@ void lb_output_list(const lb_text *list) {
 void lb_output_refuse(const lb_error *why) {
     lb_path path;
     lb_error too_long;
-    const int file = lb_path_format(&path, &too_long, "%s/" LB_WORK_REFUSAL, lb_ordered.work.text)
+    const int file = lb_path_format(&path, &too_long, "%s/" LB_WORK_REFUSAL, lb_ordered.work)
                          ? open(path.text, O_WRONLY | O_CREAT | O_CLOEXEC | O_APPEND, 0600)
                          : -1;
     if (file >= 0) {

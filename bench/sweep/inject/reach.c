@@ -165,10 +165,11 @@ static bool check_argument(search *all, const lb_packed_arguments *arguments, si
     lb_address_range range = {0};
     const kind found = word != 0 ? ask_driver(all, word, &range) : GONE;
     if (lb_is_texture(word)) {
-        return LB_FAIL(error,
-                       "its argument %zu holds a texture or surface object, and textures cannot be "
-                       "captured",
-                       number);
+        return LB_FAIL(
+            error,
+            "its argument %zu equals a texture or surface object, and textures cannot be "
+            "captured",
+            number);
     }
     if (kind_words[found] != NULL && bytes == sizeof word) {
         return LB_FAIL(error, "its argument %zu points to %s, which cannot be captured", number,

@@ -43,7 +43,7 @@ static lb_seen_kernel *kernel_of(const char *symbol) {
     return added;
 }
 
-lb_site *lb_site_of(const char *symbol, const lb_shape *shape) {
+static lb_site *find_or_add(const char *symbol, const lb_shape *shape) {
     const lb_site wanted = {.kernel = kernel_of(symbol), .shape = *shape, .next = lb_sites};
     lb_site *const *const known = (lb_site **)tfind(&wanted, &site_tree, by_kernel_and_block);
     if (known != NULL) {
@@ -54,6 +54,14 @@ lb_site *lb_site_of(const char *symbol, const lb_shape *shape) {
     lb_allocated(tsearch(added, &site_tree, by_kernel_and_block));
     lb_sites = added;
     return added;
+}
+
+lb_site *lb_site_of(const char *symbol, const lb_shape *shape) {
+    lb_site *const site = find_or_add(symbol, shape);
+    for (size_t d = 0; d < 2; d++) {
+        site->grid_divisor[d] = lb_common_divisor(shape->grid[d], site->grid_divisor[d]);
+    }
+    return site;
 }
 
 void lb_site_add_time(const char *symbol, const lb_shape *shape, uint64_t time_ns) {

@@ -57,7 +57,7 @@ extern pthread_mutex_t lb_sites_lock;
 extern lb_site *lb_sites;
 extern lb_arena lb_sites_memory;
 
-/* Adds the site if it is new. */
+/* Adds the site if it is new, and notes the grid. */
 lb_site *lb_site_of(const char *symbol, const lb_shape *shape);
 
 void lb_site_add_time(const char *symbol, const lb_shape *shape, uint64_t time_ns);

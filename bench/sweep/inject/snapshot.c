@@ -42,7 +42,7 @@ static bool append(lb_snapshot *snapshot, lb_capture_part part, int file, uint64
     return true;
 }
 
-static bool save(lb_snapshot *snapshot, lb_capture_part part, lb_error *error) {
+bool lb_save_memory(lb_snapshot *snapshot, lb_capture_part part, lb_error *error) {
     const lb_capture *const capture = snapshot->capture;
     const int file = lb_output_create(snapshot->folder.text, lb_capture_files[part], error);
     if (file < 0) {
@@ -57,10 +57,6 @@ static bool save(lb_snapshot *snapshot, lb_capture_part part, lb_error *error) {
     return (close(file) == 0 ||
             lb_output_failed(snapshot->folder.text, lb_capture_files[part], error)) &&
            ok;
-}
-
-bool lb_save_before(lb_snapshot *snapshot, lb_error *error) {
-    return save(snapshot, LB_BEFORE, error);
 }
 
 /* Widens the region's changed part by the chunk at `start`. */
@@ -109,8 +105,4 @@ bool lb_find_changes(lb_snapshot *snapshot, uint64_t *changed_bytes, lb_error *e
     const bool compared = find_changes(snapshot, before, changed_bytes, error);
     close(before);
     return compared;
-}
-
-bool lb_save_after(lb_snapshot *snapshot, lb_error *error) {
-    return save(snapshot, LB_AFTER, error);
 }

@@ -11,10 +11,10 @@ typedef struct lb_snapshot {
     unsigned char then[LB_CAPTURE_CHUNK];
 } lb_snapshot;
 
-bool lb_save_before(lb_snapshot *snapshot, lb_error *error);
+/* Writes LB_BEFORE, or once the changes are known, LB_AFTER. */
+bool lb_save_memory(lb_snapshot *snapshot, lb_capture_part part, lb_error *error);
 
 /* Notes in the regions what has changed since, and gives the size of that. */
 bool lb_find_changes(lb_snapshot *snapshot, uint64_t *changed_bytes, lb_error *error);
-bool lb_save_after(lb_snapshot *snapshot, lb_error *error);
 
 #endif

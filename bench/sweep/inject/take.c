@@ -66,7 +66,7 @@ static bool save_before(CUcontext context, const lb_launch_call *call, lb_error 
             LB_FAIL(error, "it uses no memory that could be checked")) &&
            make_folder(error) && save_part(LB_CODE, code.image, code.bytes, error) &&
            save_part(LB_ARGUMENTS, arguments.bytes, arguments.length, error) &&
-           lb_save_before(snapshot, error);
+           lb_save_memory(snapshot, LB_BEFORE, error);
 }
 
 /* The description comes last, since it is what makes the folder a capture. */
@@ -75,7 +75,7 @@ static bool save_after(lb_error *error) {
     if (!lb_find_changes(snapshot, &changed_bytes, error) ||
         !lb_output_make_room(changed_bytes + LINE_BYTES * (capture.region_count + OTHER_LINES),
                              lb_choice_drop_one, error) ||
-        !lb_save_after(snapshot, error)) {
+        !lb_save_memory(snapshot, LB_AFTER, error)) {
         return false;
     }
     lb_text description = {0};
