@@ -254,11 +254,26 @@ static lb_attempt has_short_rows(void *unused, const lb_relaunch *launch) {
     return (lb_attempt){launch->shape.block[0] >= 100 ? LB_MATCHES : LB_DIFFERS, 10};
 }
 
-/* Its threads contend for one sum, so that eight are the fastest. */
+/* A thread for each of 20 elements, in a grid that is far too large. Part of a warp is slow. */
+static lb_attempt has_blocks_to_spare(void *unused, const lb_relaunch *launch) {
+    (void)unused;
+    return (lb_attempt){threads_of(launch) >= 20 ? LB_MATCHES : LB_DIFFERS,
+                        launch->shape.block[0] < 32 ? 100 : 10};
+}
+
+/* A thread for each of 40 elements, which is faster in wider blocks. */
+static lb_attempt coalesces(void *unused, const lb_relaunch *launch) {
+    (void)unused;
+    return (lb_attempt){threads_of(launch) >= 40 ? LB_MATCHES : LB_DIFFERS,
+                        100 / (double)launch->shape.block[0]};
+}
+
+/* Each of 40 blocks has a row. Its threads contend for one sum, so that eight are the fastest. */
 static lb_attempt contends(void *unused, const lb_relaunch *launch) {
     (void)unused;
     const double threads = (double)launch->shape.block[0];
-    return (lb_attempt){LB_MATCHES, threads < 8 ? 100 : 40 + threads};
+    return (lb_attempt){launch->shape.grid[0] >= 40 ? LB_MATCHES : LB_DIFFERS,
+                        threads < 8 ? 400 : 40 + threads};
 }
 
 static lb_attempt has_no_bounds_test(void *unused, const lb_relaunch *launch) {
@@ -308,6 +323,15 @@ static void a_loop_is_seen_though_its_threads_contend(void **state) {
     (void)state;
     lb_search search = search_of(contends);
     assert_int_equal(hazard(&search, LB_GRID_KEPT, 64, 0), LB_NO_HAZARD);
+    search = search_of(has_blocks_to_spare);
+    assert_int_equal(hazard(&search, LB_GRID_KEPT, 64, 0), LB_DROPS_THREADS);
+}
+
+static void a_block_one_thread_wide_may_grow(void **state) {
+    (void)state;
+    lb_search search = search_of(coalesces);
+    search.plan->original.block[0] = 1;
+    assert_int_equal(hazard(&search, LB_GRID_RESCALED, 32, 0), LB_NO_HAZARD);
 }
 
 static void a_block_for_each_row_keeps_its_blocks(void **state) {
@@ -374,6 +398,7 @@ int main(void) {
         cmocka_unit_test(fewer_threads_are_safe_only_where_they_take_longer),
         cmocka_unit_test(more_blocks_do_not_excuse_a_block_that_this_input_does_not_fill),
         cmocka_unit_test(a_loop_is_seen_though_its_threads_contend),
+        cmocka_unit_test(a_block_one_thread_wide_may_grow),
         cmocka_unit_test(a_block_for_each_row_keeps_its_blocks),
         cmocka_unit_test(without_a_bounds_test_the_block_divides_every_launch),
         cmocka_unit_test(a_static_array_for_each_warp_gets_no_more_warps),

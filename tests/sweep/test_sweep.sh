@@ -388,6 +388,8 @@ test_two_hangs_close_their_side() {
 test_a_kernel_with_no_bounds_test_gets_no_surplus_threads() {
     SIM_FLAW=no-bounds sweep 0 "$stored" --out run -a threads=500,608
     expect_equal "$(timed)" "500 641"
+    SIM_FLAW=no-bounds sweep 0 "$stored" -a threads=608
+    expect_said "cannot tell" "no bounds test"
 }
 
 test_ctrl_c_during_a_hang_reports_what_was_found() {

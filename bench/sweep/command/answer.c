@@ -77,7 +77,9 @@ static void add_counts(lb_text *text, const lb_kernel_finding *finding) {
     }
     lb_text_addf(text, "Of %zu other %s, %zu gave the same output", finding->tried,
                  finding->tried == 1 ? "launch" : "launches", finding->matched);
-    if (finding->unproven > 0) {
+    if (finding->unproven > 0 && finding->unproven == finding->matched) {
+        lb_text_addf(text, ", but none of those is known to be safe: %s", finding->hazard);
+    } else if (finding->unproven > 0) {
         lb_text_addf(text, ", though %zu of those may not for other input", finding->unproven);
     }
     lb_text_add(text, ".");

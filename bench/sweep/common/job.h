@@ -46,6 +46,7 @@ typedef struct lb_kernel_finding {
     size_t matched;
     size_t rounded;
     size_t unproven;        /* they matched, and are not known to be safe */
+    char hazard[100];       /* why the first of those is not */
     uint64_t least_threads; /* of a block that matched */
     uint64_t most_threads;
     bool fails_below; /* a smaller block was tried */

@@ -11,13 +11,11 @@ static const double long_us = 10000;
 static const double clearly_slower = 1.1;
 
 static const char *const hazard_reasons[] = {
-    [LB_DROPS_THREADS] = "it matches here, but has fewer threads, and the kernel was not seen to "
-                         "loop over a block's work",
-    [LB_DROPS_BLOCKS] = "it matches here, but the kernel was not seen to loop over its grid's work",
-    [LB_PASSES_ARRAYS] = "it has threads past the last element, and the kernel does not test for "
-                         "those",
-    [LB_PASSES_SHARED] = "it matches here, but its warps may overrun the kernel's static shared "
-                         "memory unseen",
+    [LB_DROPS_THREADS] = "the kernel was not seen to loop over a block's work",
+    [LB_DROPS_BLOCKS] = "the kernel was not seen to loop over its grid's work",
+    [LB_PASSES_ARRAYS] =
+        "the kernel has no bounds test, and the block does not divide every launch",
+    [LB_PASSES_SHARED] = "more warps may overrun the kernel's static shared memory unseen",
 };
 
 static void end(lb_candidate *candidate, lb_outcome outcome, const char *reason) {

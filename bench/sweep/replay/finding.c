@@ -33,7 +33,9 @@ lb_kernel_finding lb_count_candidates(const lb_candidates *all) {
         }
         finding.tried++;
         finding.matched += has_matched(outcome) ? 1 : 0;
-        finding.unproven += outcome == LB_IS_UNPROVEN ? 1 : 0;
+        if (outcome == LB_IS_UNPROVEN && finding.unproven++ == 0) {
+            snprintf(finding.hazard, sizeof finding.hazard, "%.99s", each->trial.reason);
+        }
         finding.rounded += outcome == LB_ROUNDS ? 1 : 0;
         enough = outcome == LB_ROUNDS ? lb_allowance_wider(enough, each->trial.enough) : enough;
         if (has_matched(outcome) || outcome == LB_ROUNDS) {

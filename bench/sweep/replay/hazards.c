@@ -4,7 +4,6 @@
 
 enum {
     GRID = 2, /* beside the block's x and y */
-    FEWEST_THREADS = 4,
     SHARED_GRAIN_BYTES = 128,
     MOST_SURPLUS = 1 << 28, /* threads; a multiple of their index still fits an int */
 };
@@ -20,10 +19,31 @@ static lb_attempt probe_at(const lb_search *search, lb_sweep_point point) {
     return search->test(search->context, &launch);
 }
 
+static bool works_with_side(const lb_search *search, lb_grid_rule rule, size_t d, uint64_t side) {
+    lb_sweep_point point = lb_own_point(search->plan, rule);
+    *(d == 0 ? &point.x : &point.y) = side;
+    return lb_attempt_works(probe_at(search, point));
+}
+
+/* The program's block, in another grid. False if whole clusters make that no grid or its own. */
+static bool works_with_grid(const lb_search *search, size_t d, uint64_t blocks) {
+    const lb_sweep_plan *const plan = search->plan;
+    const lb_shape *const own = &plan->original;
+    blocks -= blocks % plan->cluster[d];
+    lb_launch_rule rule = lb_sweep_rule(plan, lb_own_point(plan, LB_GRID_RESCALED));
+    rule.grid = LB_GRID_CHOSEN;
+    rule.blocks = d == 0 ? blocks : own->grid[0];
+    lb_relaunch launch;
+    lb_error no_value;
+    const bool has_value = lb_rule_apply(&rule, own, &launch, &no_value);
+    launch.shape.grid[d] = blocks;
+    return has_value && blocks > 0 && blocks != own->grid[d] &&
+           lb_attempt_works(search->test(search->context, &launch));
+}
+
 /* A match with fewer threads is no evidence of a loop, since this input may not need them. But a
- * kernel with no loop never gets slower for having fewer. So one extent is halved again and again,
- * from twice the original's: every launch must match, and the time must rise. Threads that contend
- * may show that only in part of a warp, where a kernel is free to fail. */
+ * kernel with no loop hardly gets slower for having fewer. So one extent is halved again and again,
+ * from twice the original's: every launch must match, and the time must rise. */
 static bool loops_over(const lb_search *search, size_t which) {
     const lb_sweep_plan *const plan = search->plan;
     lb_sweep_point point = lb_own_point(plan, which == GRID ? LB_GRID_CHOSEN : LB_GRID_KEPT);
@@ -32,20 +52,15 @@ static bool loops_over(const lb_search *search, size_t which) {
     const uint64_t step = which == GRID ? plan->cluster[0] : 1;
     const uint64_t least_x = own > LB_WARP ? LB_WARP : (own + 3) / 4;
     const uint64_t least = which == 0 ? least_x : step;
-    const uint64_t last = least == LB_WARP ? FEWEST_THREADS : least;
     const double own_us = probe_at(search, point).time_us;
     double fastest_us = own_us;
     double rise = 1;
-    while (*size > last && rise < (*size > least ? far_slower : slower)) {
-        const bool must_work = *size > least;
+    while (*size > least && rise < far_slower) {
         const uint64_t half = which == GRID ? *size / step / 2 * step : lb_half_of(*size);
-        *size = must_work && half < least ? least : half;
+        *size = half > least ? half : least;
         const lb_attempt probe = probe_at(search, point);
-        if (!lb_attempt_works(probe) && must_work) {
-            return false;
-        }
         if (!lb_attempt_works(probe)) {
-            break;
+            return false;
         }
         fastest_us = fmin(fastest_us, probe.time_us);
         rise = fmax(rise, (probe.time_us - noise_us) / fastest_us);
@@ -55,7 +70,17 @@ static bool loops_over(const lb_search *search, size_t which) {
     }
     *size = 2 * own;
     const lb_attempt doubled = probe_at(search, point);
-    return lb_attempt_works(doubled) && own_us - noise_us >= slower * doubled.time_us;
+    if (lb_attempt_works(doubled) && own_us - noise_us >= slower * doubled.time_us) {
+        return true;
+    }
+    /* Threads that contend may get slower only when one is left. So would a thread for each
+     * element, but that matches then only in a grid with blocks to spare. */
+    if (which != 0 || works_with_grid(search, 0, plan->original.grid[0] / 2)) {
+        return false;
+    }
+    *size = 1;
+    const lb_attempt alone = probe_at(search, point);
+    return lb_attempt_works(alone) && alone.time_us - noise_us >= slower * fastest_us;
 }
 
 /* A read just past an array need not change the output, or fault. So the grid is given so many
@@ -67,17 +92,7 @@ static bool tests_bounds(const lb_search *search, size_t d) {
     const uint64_t surplus = plan->mapped_bytes < MOST_SURPLUS ? plan->mapped_bytes : MOST_SURPLUS;
     const uint64_t more = surplus / slice + lb_divide_up(LB_MOST_THREADS, own->block[d]);
     const uint64_t most = d == 0 ? INT32_MAX : UINT16_MAX;
-    const uint64_t blocks = (own->grid[d] + more < most ? own->grid[d] + more : most) /
-                            plan->cluster[d] * plan->cluster[d];
-    lb_launch_rule rule = lb_sweep_rule(plan, lb_own_point(plan, LB_GRID_RESCALED));
-    rule.grid = LB_GRID_CHOSEN;
-    rule.blocks = d == 0 ? blocks : own->grid[0];
-    lb_relaunch launch;
-    lb_error no_value;
-    const bool has_value = lb_rule_apply(&rule, own, &launch, &no_value);
-    launch.shape.grid[d] = blocks;
-    return has_value && blocks > own->grid[d] &&
-           lb_attempt_works(search->test(search->context, &launch));
+    return works_with_grid(search, d, own->grid[d] + more < most ? own->grid[d] + more : most);
 }
 
 static bool divides(const lb_sweep_plan *plan, lb_sweep_point point, size_t d, uint64_t blocks) {
@@ -105,12 +120,6 @@ static bool may_pass_shared(const lb_sweep_plan *plan, const lb_shape *shape) {
                lb_divide_up(bytes, SHARED_GRAIN_BYTES) * SHARED_GRAIN_BYTES;
 }
 
-static bool works_with_side(const lb_search *search, lb_grid_rule rule, size_t d, uint64_t side) {
-    lb_sweep_point point = lb_own_point(search->plan, rule);
-    *(d == 0 ? &point.x : &point.y) = side;
-    return lb_attempt_works(probe_at(search, point));
-}
-
 /* A smaller block may match only because this input does not fill the program's. More blocks are
  * known to take over its work if it fails without them, or if even single threads match. */
 static bool blocks_make_up(const lb_search *search, size_t d, uint64_t side) {
@@ -130,8 +139,10 @@ static lb_hazard hazard_along(const lb_search *search, lb_sweep_point point, con
     if (point.rule != LB_GRID_RESCALED) {
         return LB_NO_HAZARD;
     }
-    /* If a block's threads share its work, it is the blocks that stand for the elements. */
-    if (shape->grid[d] < own->grid[d] && loops_over(search, d) && !loops_over(search, GRID)) {
+    /* If a block's threads share its work, it is the blocks that stand for the elements. This
+     * input then needs few of them, whatever their size. */
+    if (shape->grid[d] < own->grid[d] && loops_over(search, d) && !loops_over(search, GRID) &&
+        works_with_grid(search, d, shape->grid[d])) {
         return LB_DROPS_BLOCKS;
     }
     return divides(plan, point, d, plan->grid_divisor[d]) || tests_bounds(search, d)

@@ -29,7 +29,8 @@ static void restore(lb_point *point) {
         lb_skip(point, "%s, by what looks like rounding; to allow that, add --tolerance %s",
                 trial->reason, lb_show_allowance(trial->enough).text);
     } else if (trial->outcome != LB_MATCHES) {
-        lb_skip(point, "%s", trial->reason);
+        lb_skip(point, "%s%s", trial->outcome == LB_IS_UNPROVEN ? "it matches here, but " : "",
+                trial->reason);
     } else {
         lb_cuda(point, lb_state_restore(&tried->state), "restoring the program's memory");
     }
