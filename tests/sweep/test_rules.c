@@ -268,6 +268,14 @@ static lb_attempt coalesces(void *unused, const lb_relaunch *launch) {
                         100 / (double)launch->shape.block[0]};
 }
 
+/* A row for each thread down a block, and a loop across it. This input has 80 rows. */
+static lb_attempt has_rows_down(void *unused, const lb_relaunch *launch) {
+    (void)unused;
+    const lb_shape *const shape = &launch->shape;
+    return (lb_attempt){shape->grid[0] * shape->block[1] >= 80 ? LB_MATCHES : LB_DIFFERS,
+                        3 + 1e4 / (double)shape->block[0]};
+}
+
 /* Each of 40 blocks has a row. Its threads contend for one sum, so that eight are the fastest. */
 static lb_attempt contends(void *unused, const lb_relaunch *launch) {
     (void)unused;
@@ -332,6 +340,14 @@ static void a_block_one_thread_wide_may_grow(void **state) {
     lb_search search = search_of(coalesces);
     search.plan->original.block[0] = 1;
     assert_int_equal(hazard(&search, LB_GRID_RESCALED, 32, 0), LB_NO_HAZARD);
+}
+
+static void a_taller_block_does_not_hide_that_rows_are_dropped(void **state) {
+    (void)state;
+    lb_search search = search_of(has_rows_down);
+    search.plan->original = (lb_shape){{40, 1, 1}, {32, 4, 1}, 0};
+    assert_int_equal(lb_hazard_of(&search, (lb_sweep_point){LB_GRID_RESCALED, 128, 8, 0}),
+                     LB_DROPS_BLOCKS);
 }
 
 static void a_block_for_each_row_keeps_its_blocks(void **state) {
@@ -399,6 +415,7 @@ int main(void) {
         cmocka_unit_test(more_blocks_do_not_excuse_a_block_that_this_input_does_not_fill),
         cmocka_unit_test(a_loop_is_seen_though_its_threads_contend),
         cmocka_unit_test(a_block_one_thread_wide_may_grow),
+        cmocka_unit_test(a_taller_block_does_not_hide_that_rows_are_dropped),
         cmocka_unit_test(a_block_for_each_row_keeps_its_blocks),
         cmocka_unit_test(without_a_bounds_test_the_block_divides_every_launch),
         cmocka_unit_test(a_static_array_for_each_warp_gets_no_more_warps),

@@ -100,10 +100,12 @@ static double confirmed_gain(const lb_swept_kernel *kernel) {
            (kernel->confirmed_us / (double)kernel->confirmed_timed);
 }
 
+/* The launches of a graph stay as they were, and may hide a gain. */
 static bool is_refuted(const lb_swept_program *program, const lb_swept_kernel *kernel) {
+    const double least_gain = 1 + (kernel->is_in_graph ? -1 : 1) * LB_LEAST_EFFECT_PERCENT / 100;
     return program->confirmed_status != NULL && kernel->finding.verdict == LB_KERNEL_GAINS &&
            (!lb_same(program->status, program->confirmed_status) ||
-            (kernel->was_changed && confirmed_gain(kernel) < 1 + LB_LEAST_EFFECT_PERCENT / 100));
+            (kernel->was_changed && confirmed_gain(kernel) < least_gain));
 }
 
 static void add_advice(lb_text *text, const lb_swept_program *program,
@@ -115,7 +117,7 @@ static void add_advice(lb_text *text, const lb_swept_program *program,
             lb_show_shape(&finding->best).text);
         return;
     }
-    if (program->confirmed_status != NULL && !kernel->was_changed) {
+    if (program->confirmed_status != NULL && (!kernel->was_changed || kernel->is_in_graph)) {
         lb_text_add(text,
                     "The second run did not take this change throughout, so it is not confirmed. ");
     } else if (kernel->was_changed && kernel->confirmed_timed != kernel->timed) {

@@ -326,7 +326,7 @@ void lb_note_confirmed(lb_swept_program *program, const lb_kernel_list *list) {
             if (lb_same(kernel->symbol, one.items->symbol)) {
                 kernel->confirmed_us = one.time_us;
                 kernel->confirmed_timed = one.timed;
-                kernel->was_changed = !kernel->is_in_graph && shows_advice(one, kernel);
+                kernel->was_changed = shows_advice(one, kernel);
             }
         }
     }

@@ -1,6 +1,5 @@
 #include "sweep/inject/advice.h"
 
-#include "sweep/common/injection.h"
 #include "sweep/common/job.h"
 #include "sweep/inject/order.h"
 

@@ -1,7 +1,6 @@
 #include "sweep/inject/output.h"
 
 #include "base/units.h"
-#include "sweep/common/injection.h"
 #include "sweep/common/kernel_list.h"
 #include "sweep/inject/order.h"
 

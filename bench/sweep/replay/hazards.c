@@ -19,10 +19,10 @@ static lb_attempt probe_at(const lb_search *search, lb_sweep_point point) {
     return search->test(search->context, &launch);
 }
 
-static bool works_with_side(const lb_search *search, lb_grid_rule rule, size_t d, uint64_t side) {
+static lb_attempt probe_side(const lb_search *search, lb_grid_rule rule, size_t d, uint64_t side) {
     lb_sweep_point point = lb_own_point(search->plan, rule);
     *(d == 0 ? &point.x : &point.y) = side;
-    return lb_attempt_works(probe_at(search, point));
+    return probe_at(search, point);
 }
 
 /* The program's block, in another grid. False if whole clusters make that no grid or its own. */
@@ -121,10 +121,14 @@ static bool may_pass_shared(const lb_sweep_plan *plan, const lb_shape *shape) {
 }
 
 /* A smaller block may match only because this input does not fill the program's. More blocks are
- * known to take over its work if it fails without them, or if even single threads match. */
+ * known to take over its work if it fails without them, or if even single threads match. One fault
+ * or hang without them stands for every size. */
 static bool blocks_make_up(const lb_search *search, size_t d, uint64_t side) {
-    return !works_with_side(search, LB_GRID_KEPT, d, side) ||
-           works_with_side(search, LB_GRID_RESCALED, d, 1);
+    const uint64_t half = lb_half_of(search->plan->original.block[d]);
+    const lb_outcome halved = probe_side(search, LB_GRID_KEPT, d, half).outcome;
+    return halved == LB_FAULTS || halved == LB_HANGS ||
+           !lb_attempt_works(probe_side(search, LB_GRID_KEPT, d, side)) ||
+           lb_attempt_works(probe_side(search, LB_GRID_RESCALED, d, 1));
 }
 
 static lb_hazard hazard_along(const lb_search *search, lb_sweep_point point, const lb_shape *shape,
@@ -140,9 +144,9 @@ static lb_hazard hazard_along(const lb_search *search, lb_sweep_point point, con
         return LB_NO_HAZARD;
     }
     /* If a block's threads share its work, it is the blocks that stand for the elements. This
-     * input then needs few of them, whatever their size. */
+     * input then needs few of them, unless the block's other side has grown to make up. */
     if (shape->grid[d] < own->grid[d] && loops_over(search, d) && !loops_over(search, GRID) &&
-        works_with_grid(search, d, shape->grid[d])) {
+        (shape->block[1 - d] > own->block[1 - d] || works_with_grid(search, d, shape->grid[d]))) {
         return LB_DROPS_BLOCKS;
     }
     return divides(plan, point, d, plan->grid_divisor[d]) || tests_bounds(search, d)

@@ -34,7 +34,7 @@ static bool read_axis(lb_sweep_plan *plan, const char *text, lb_error *error) {
                                 ? "for this launch's 1-D block `threads`"
                                 : "for this launch's 2-D block `threads_x` and `threads_y`"));
     } else if (ok && axis->given) {
-        ok = LB_FAIL(error, "-a %s is given twice; join the values with a comma", axis->name);
+        ok = LB_FAIL(error, "-a %s is given twice; join the values with a comma", given.name);
     } else if (ok && (values.count == 0 || values.items[0] < 1 ||
                       values.items[values.count - 1] > most)) {
         ok = LB_FAIL(error, "-a %s takes values from 1 to %" PRId64, given.name, most);
