@@ -81,25 +81,27 @@ static record *find(const char *key, bool is_loss) {
     return found != NULL ? *found : NULL;
 }
 
-/* Room for the value, which the caller fills. */
-static void *room_for(const char *key, bool is_loss, size_t bytes) {
+/* Takes over the value. It is whole by now, since a crash in an allocation hands it on. */
+static void put(const char *key, bool is_loss, void *value, size_t bytes) {
     record *kept = find(key, is_loss);
     if (kept == NULL) {
         kept = lb_allocate(1, sizeof *kept);
-        *kept = (record){.header = {is_loss, strlen(key), 0},
+        *kept = (record){.header = {is_loss, strlen(key), bytes},
+                         .value = value,
                          .key = lb_arena_string(&state.keys, key),
                          .earlier = state.latest};
         lb_allocated(tsearch(kept, &state.records_by_key, by_key));
         state.latest = kept;
+        return;
     }
-    free(kept->value);
-    kept->value = lb_allocate(bytes, 1);
+    void *const earlier = kept->value;
+    kept->value = value;
     kept->header.value_bytes = bytes;
-    return kept->value;
+    free(earlier);
 }
 
 void lb_keep(const char *key, const void *value, size_t bytes) {
-    memcpy(room_for(key, false, bytes), value, bytes);
+    put(key, false, memcpy(lb_allocate(bytes, 1), value, bytes), bytes);
 }
 
 const void *lb_kept(const char *key, size_t *bytes) {
@@ -126,9 +128,10 @@ static bool take_over(void) {
     bool ok = lseek(HANDOVER_FILE, 0, SEEK_SET) == 0;
     for (record_header header; ok && read(HANDOVER_FILE, &header, sizeof header) > 0;) {
         char *const key = lb_allocate(header.key_bytes + 1, 1);
+        void *const value = lb_allocate(header.value_bytes, 1);
         ok = read(HANDOVER_FILE, key, header.key_bytes) == (ssize_t)header.key_bytes &&
-             read(HANDOVER_FILE, room_for(key, header.is_loss, header.value_bytes),
-                  header.value_bytes) == (ssize_t)header.value_bytes;
+             read(HANDOVER_FILE, value, header.value_bytes) == (ssize_t)header.value_bytes;
+        put(key, header.is_loss, value, header.value_bytes);
         free(key);
     }
     return close(HANDOVER_FILE) == 0 && ok;
