@@ -44,6 +44,14 @@ static unsigned count_at(int step) {
     return lb_same(oddity, "frontier") && step == 0 ? 1 : COUNT;
 }
 
+static int launch_count(void) {
+    if (lb_same(oddity, "ends-early") && last_threads == 608) {
+        return 1;
+    }
+    const int few = lb_same(oddity, "peaks") ? 5 : 3;
+    return lb_same(oddity, "long") ? 40 : few;
+}
+
 static sim_memory memory_for(const char *outlier) {
     if (lb_same(outlier, "managed") || lb_same(outlier, "mapped")) {
         return lb_same(outlier, "managed") ? SIM_MANAGED : SIM_MAPPED;
@@ -104,14 +112,9 @@ int main(int argc, char **argv) {
     unsigned n = 0;
     void *arguments[] = {texture != 0 ? (void *)&texture : (void *)&table, (void *)&y, &n};
     const lb_shape shape = {{1000, 1, 1}, {641, 1, 1}, 0};
-    const int few = lb_same(outlier, "peaks") ? 5 : 3;
-    const int steps = lb_same(outlier, "long") ? 40 : few;
     sim_launch_kernel("_Z5lightv", (lb_shape){{1, 1, 1}, {32, 1, 1}, 0}, NULL, run_light);
-    for (int step = 0; step < steps; step++) {
+    for (int step = 0; step < launch_count(); step++) {
         n = count_at(step);
-        if (lb_same(outlier, "ends-early") && last_threads == 608) {
-            break;
-        }
         if (lb_same(outlier, "graph") || (lb_same(outlier, "warms-up") && step > 0)) {
             sim_time_kernel(SCALE_SYMBOL, shape, 140000);
         } else {

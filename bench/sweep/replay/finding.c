@@ -17,17 +17,31 @@ static bool has_matched(lb_outcome outcome) {
     return outcome == LB_MATCHES || outcome == LB_IS_UNPROVEN || outcome == LB_IS_SLOWER;
 }
 
-lb_kernel_finding lb_count_candidates(const lb_candidates *all) {
+static void find_range(const lb_candidates *all, lb_kernel_finding *finding) {
     const uint64_t own_threads = lb_extent_total(all->plan->original.block);
-    lb_kernel_finding finding = {.least_threads = own_threads, .most_threads = own_threads};
-    lb_allowance enough = {0};
     uint64_t least_tried = own_threads;
     uint64_t most_tried = own_threads;
+    finding->least_threads = finding->most_threads = own_threads;
     for (const lb_candidate *each = all->items; each < all->items + all->count; each++) {
-        const lb_outcome outcome = each->trial.outcome;
         const uint64_t threads = lb_extent_total(each->launch.shape.block);
         least_tried = threads < least_tried ? threads : least_tried;
         most_tried = threads > most_tried ? threads : most_tried;
+        if (has_matched(each->trial.outcome) || each->trial.outcome == LB_ROUNDS) {
+            finding->least_threads =
+                threads < finding->least_threads ? threads : finding->least_threads;
+            finding->most_threads =
+                threads > finding->most_threads ? threads : finding->most_threads;
+        }
+    }
+    finding->fails_below = least_tried < finding->least_threads;
+    finding->fails_above = most_tried > finding->most_threads;
+}
+
+lb_kernel_finding lb_count_candidates(const lb_candidates *all) {
+    lb_kernel_finding finding = {0};
+    lb_allowance enough = {0};
+    for (const lb_candidate *each = all->items; each < all->items + all->count; each++) {
+        const lb_outcome outcome = each->trial.outcome;
         if (each->is_own || outcome == LB_UNTRIED) {
             continue;
         }
@@ -38,14 +52,8 @@ lb_kernel_finding lb_count_candidates(const lb_candidates *all) {
         }
         finding.rounded += outcome == LB_ROUNDS ? 1 : 0;
         enough = outcome == LB_ROUNDS ? lb_allowance_wider(enough, each->trial.enough) : enough;
-        if (has_matched(outcome) || outcome == LB_ROUNDS) {
-            finding.least_threads =
-                threads < finding.least_threads ? threads : finding.least_threads;
-            finding.most_threads = threads > finding.most_threads ? threads : finding.most_threads;
-        }
     }
-    finding.fails_below = least_tried < finding.least_threads;
-    finding.fails_above = most_tried > finding.most_threads;
+    find_range(all, &finding);
     finding.tolerance = lb_show_allowance(enough);
     return finding;
 }
