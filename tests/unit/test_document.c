@@ -1,4 +1,5 @@
 /* A document keeps its structure, and the text renderer lays it out. */
+#include "view/claims/reason.h"
 #include "view/document.h"
 
 #include <stdlib.h>
@@ -113,6 +114,38 @@ static void control_characters_reach_no_terminal(void **state) {
     assert_prints(&document, "  ?[2J     %s   a b?\n");
 }
 
+static void clauses_with_the_same_names_share_a_table(void **state) {
+    (void)state;
+    lb_document document = {0};
+    lb_put_reason(&document, 0,
+                  "forum | 641 = 2 ms | 640 = 1 ms | the effect | large; "
+                  "one-block | 641 = 2 ms | 640 = 2 ms; regs40 | 769 = 3 ms; this card is small");
+    assert_prints(&document, "            641   640\n"
+                             "forum      2 ms  1 ms  the effect; large\n"
+                             "one-block  2 ms  2 ms\n"
+                             "\n"
+                             "         769\n"
+                             "regs40  3 ms\n"
+                             "this card is small\n");
+}
+
+static void no_word_of_any_reason_is_lost(void **state) {
+    (void)state;
+    static const char *const cases[][2] = {
+        {"", ""},
+        {"forum takes 2 ms: 1.39x; where n = 4", "forum takes 2 ms: 1.39x\nwhere n = 4\n"},
+        {"a | b | c = d", "a; b; c = d\n"},
+        {"a | b = | c", "a; b =; c\n"},
+        {"x | a = 1 | b = 2 | c = 3 | d = 4 | e = 5 | f = 6 | g = 7 | h = 8 | i = 9",
+         "   a  b  c  d  e  f  g\nx  1  2  3  4  5  6  7  h = 8; i = 9\n"},
+    };
+    for (size_t i = 0; i < LB_COUNT(cases); i++) {
+        lb_document document = {0};
+        lb_put_reason(&document, 0, cases[i][0]);
+        assert_prints(&document, cases[i][1]);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(cells_hold_their_text_without_padding),
@@ -121,6 +154,8 @@ int main(void) {
         cmocka_unit_test(columns_are_aligned_and_no_line_ends_in_spaces),
         cmocka_unit_test(only_a_heading_with_nothing_under_it_is_dropped),
         cmocka_unit_test(control_characters_reach_no_terminal),
+        cmocka_unit_test(clauses_with_the_same_names_share_a_table),
+        cmocka_unit_test(no_word_of_any_reason_is_lost),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,143 +1,162 @@
-/* A claim's measures in words. */
+/* A claim's measures: what each is, in words, and its figures, as clauses of a reason. */
+#include "view/claims/reason.h"
 #include "view/claims/wording.h"
 
-static void add_multiple(lb_text *text, double ratio) {
-    lb_text_addf(text, ": %sx", lb_show_number(ratio).text);
+/* ---- Two sides and their ratio ---- */
+
+/* What was found at one place on a curve. */
+typedef struct side {
+    const lb_selection *curve;
+    lb_place place;
+    const char *pick; /* how the place stands for the curve's chosen rows */
+    lb_shown value;
+} side;
+
+static side at_row(const lb_selection *curve, const lb_row *row, lb_shown value) {
+    return (side){curve, lb_show_place(row), "", value};
 }
 
-/* ---- One choice of rows against another ---- */
+static side at_choice(const lb_selection *curve, lb_shown value) {
+    static const char *const picks[] = {
+        [LB_MEAN] = " (mean)", [LB_FASTEST] = " (best)", [LB_SLOWEST] = " (worst)"};
+    const lb_row *const row = lb_picked_row(curve);
+    return (side){curve, row != NULL ? lb_show_place(row) : lb_show_selection(curve),
+                  curve->count > 1 ? picks[curve->choice->pick] : "", value};
+}
+
+static void add_side(lb_text *text, side found) {
+    lb_text_addf(text, LB_FIELD "%s%s" LB_IS "%s", found.place.text, found.pick, found.value.text);
+}
+
+static void add_curve_side(lb_text *text, side found) {
+    lb_text_add(text, LB_FIELD);
+    lb_add_curve_name(text, found.curve);
+    lb_text_addf(text, LB_IS "%s", found.value.text);
+}
+
+static void add_one_side(lb_text *text, side found) {
+    lb_add_curve_name(text, found.curve);
+    add_side(text, found);
+}
+
+/* What the sides share names the row, and what differs names the columns. */
+static void add_sides(lb_text *text, side of, side over) {
+    const bool one_curve = lb_named_alike(of.curve, over.curve);
+    if (!one_curve && lb_same(of.place.text, over.place.text) && lb_same(of.pick, over.pick)) {
+        lb_text_addf(text, "at %s%s", of.place.text, of.pick);
+        add_curve_side(text, of);
+        add_curve_side(text, over);
+        return;
+    }
+    if (!one_curve) {
+        lb_add_curve_name(text, of.curve);
+        lb_text_add(text, " over ");
+    }
+    lb_add_curve_name(text, over.curve);
+    add_side(text, of);
+    add_side(text, over);
+}
+
+static void add_multiple(lb_text *text, const char *name, double ratio) {
+    if (isfinite(ratio)) {
+        lb_text_addf(text, LB_FIELD "%s" LB_IS "%sx", name, lb_show_number(ratio).text);
+    }
+}
+
+/* ---- Times ---- */
 
 static double time_of(const lb_row *row, const lb_measure *measure) {
     return lb_row_us(row) / (measure->per_launch ? row->launches : 1);
 }
 
+static side timed_row(const lb_selection *curve, const lb_row *row, const lb_measure *measure) {
+    return at_row(curve, row, lb_show_time(time_of(row, measure)));
+}
+
 /* The time as it was measured, with any growth left in. */
-static void add_time(lb_text *text, const lb_selection *selection, const lb_measure *measure) {
+static side timed_choice(const lb_selection *curve, const lb_measure *measure) {
     double log_sum = 0;
-    for (size_t i = 0; i < selection->count; i++) {
-        log_sum += log(time_of(selection->rows[i], measure));
+    for (size_t i = 0; i < curve->count; i++) {
+        log_sum += log(time_of(curve->rows[i], measure));
     }
-    const lb_row *const row = lb_picked_row(selection);
-    const double time_us =
-        row != NULL ? time_of(row, measure) : exp(log_sum / (double)selection->count);
-    lb_text_addf(text, " %s%s", lb_show_time(time_us).text, measure->per_launch ? " a launch" : "");
-}
-
-static bool same_place(const lb_selection *a, const lb_selection *b) {
-    return a->count == b->count && (a->count == 1 || (!lb_picked_row(a) && !lb_picked_row(b))) &&
-           lb_same(a->rows[0]->axis, b->rows[0]->axis) && a->rows[0]->value == b->rows[0]->value &&
-           a->rows[a->count - 1]->value == b->rows[b->count - 1]->value;
-}
-
-static void add_time_ratio(lb_text *text, double ratio, const lb_reading *reading) {
-    add_multiple(text, ratio);
-    if (reading->measure->growth != 0) {
-        lb_text_addf(text, " after allowing for growth as %s^%g", reading->of.rows[0]->axis,
-                     reading->measure->growth);
-    }
-}
-
-/* "forum takes 2.12 ms at 641 threads and 1.53 ms at 640 threads" */
-static void add_both_times(lb_text *text, const lb_selection *of, const lb_selection *over,
-                           const lb_measure *measure) {
-    lb_add_curve_name(text, of);
-    lb_text_add(text, " takes");
-    add_time(text, of, measure);
-    if (!same_place(of, over)) {
-        lb_add_where(text, of);
-    }
-    lb_text_add(text, " and");
-    lb_add_other_name(text, of, over);
-    add_time(text, over, measure);
-    lb_add_where(text, over);
+    const lb_row *const row = lb_picked_row(curve);
+    return at_choice(curve, lb_show_time(row != NULL ? time_of(row, measure)
+                                                     : exp(log_sum / (double)curve->count)));
 }
 
 static void say_ratio(lb_text *text, const lb_reading *reading) {
-    const lb_selection *const of = &reading->of;
-    if (lb_picked_row(of) != NULL && lb_picked_row(of) == lb_picked_row(&reading->over)) {
-        lb_add_curve_name(text, of);
-        lb_text_add(text, " takes");
-        add_time(text, of, reading->measure);
-        lb_add_where(text, &reading->over);
-    } else {
-        add_both_times(text, of, &reading->over, reading->measure);
-        add_time_ratio(text, reading->figure.value, reading);
-    }
+    add_sides(text, timed_choice(&reading->of, reading->measure),
+              timed_choice(&reading->over, reading->measure));
+    add_multiple(text, "ratio", reading->figure.value);
 }
 
 static void say_paired_ratio(lb_text *text, const lb_reading *reading) {
-    const lb_row *rows[] = {reading->pivots[0], reading->pivots[1]};
-    lb_selection pair[] = {reading->of, reading->over};
-    for (size_t side = 0; side < LB_COUNT(pair); side++) {
-        pair[side].rows = &rows[side];
-        pair[side].count = 1;
-    }
-    add_both_times(text, &pair[0], &pair[1], reading->measure);
-    add_time_ratio(text, reading->parts[1], reading);
+    add_sides(text, timed_row(&reading->of, reading->pivots[0], reading->measure),
+              timed_row(&reading->over, reading->pivots[1], reading->measure));
+    add_multiple(text, "ratio", reading->parts[1]);
     if (reading->of.count > 1) {
-        lb_text_addf(
-            text, ". That is the highest of %zu such pairs: the lowest is %sx, and the median %sx",
-            reading->of.count, lb_show_number(reading->parts[0]).text,
-            lb_show_number(reading->figure.value).text);
+        lb_text_addf(text, LB_FIELD "the highest of %zu pairs, whose lowest is %sx and median %sx",
+                     reading->of.count, lb_show_number(reading->parts[0]).text,
+                     lb_show_number(reading->figure.value).text);
     }
 }
 
 static void say_residency_step(lb_text *text, const lb_reading *reading) {
     const lb_row *const before = reading->pivots[0];
     const lb_row *const after = reading->pivots[1];
-    lb_add_curve_name(text, &reading->of);
-    lb_text_addf(text,
-                 " falls from %.0f resident blocks to %.0f at %s, and its time goes from %s to %s",
-                 before->blocks_per_sm, after->blocks_per_sm, lb_show_place(after).text,
-                 lb_show_time(lb_row_us(before)).text, lb_show_time(lb_row_us(after)).text);
-    add_time_ratio(text, reading->figure.value, reading);
+    add_sides(text, timed_row(&reading->of, after, reading->measure),
+              timed_row(&reading->of, before, reading->measure));
+    add_multiple(text, "ratio", reading->figure.value);
+    lb_text_addf(text, LB_FIELD "resident blocks fall from %.0f to %.0f", before->blocks_per_sm,
+                 after->blocks_per_sm);
 }
 
 /* ---- The shape of one curve ---- */
 
 static void say_zigzag(lb_text *text, const lb_reading *reading) {
-    lb_text_addf(text, "after each of %zu multiples of 32, ", reading->count);
     lb_add_curve_name(text, &reading->of);
-    lb_text_addf(text, " peaks at %sx to %sx its time at that multiple, with a median of %sx",
-                 lb_show_number(reading->parts[0]).text, lb_show_number(reading->parts[1]).text,
-                 lb_show_number(reading->figure.value).text);
+    lb_text_addf(text, LB_FIELD "teeth" LB_IS "%zu", reading->count);
+    add_multiple(text, "lowest", reading->parts[0]);
+    add_multiple(text, "highest", reading->parts[1]);
+    add_multiple(text, "median", reading->figure.value);
+}
+
+static void add_curve_and_span(lb_text *text, const lb_selection *curve) {
+    lb_add_curve_name(text, curve);
+    lb_text_addf(text, " at %s", lb_show_selection(curve).text);
 }
 
 static void say_swing(lb_text *text, const lb_reading *reading) {
-    lb_text_addf(text, "from %s, nine in ten points of ", lb_show_selection(&reading->of).text);
-    lb_add_curve_name(text, &reading->of);
-    lb_text_addf(text, " lie within %sx of the line through their neighbours",
-                 lb_show_number(reading->figure.value).text);
+    add_curve_and_span(text, &reading->of);
+    add_multiple(text, "swing", reading->figure.value);
+    lb_text_add(text,
+                LB_FIELD "nine in ten points lie this near the line through their neighbours");
 }
 
 static void say_exponent(lb_text *text, const lb_reading *reading) {
-    const lb_row *const first = reading->of.rows[reading->of.count - reading->count];
-    const lb_row *const last = reading->of.rows[reading->of.count - 1];
-    lb_add_curve_name(text, &reading->of);
-    lb_text_addf(text, " goes from %s at %s to %s at %s, with a fitted exponent of %.2f",
-                 lb_show_time(lb_row_us(first)).text, lb_show_place(first).text,
-                 lb_show_time(lb_row_us(last)).text, lb_show_place(last).text,
-                 reading->figure.value);
+    const lb_selection *const of = &reading->of;
+    add_sides(text, timed_row(of, of->rows[of->count - reading->count], reading->measure),
+              timed_row(of, of->rows[of->count - 1], reading->measure));
+    lb_text_addf(text, LB_FIELD "fitted exponent" LB_IS "%.2f", reading->figure.value);
 }
 
 static void say_period(lb_text *text, const lb_reading *reading) {
-    const double period = reading->figure.value;
-    lb_add_curve_name(text, &reading->of);
-    if (isnan(period)) {
-        lb_text_addf(text, " shows no zig-zag over %s", lb_show_selection(&reading->of).text);
+    add_curve_and_span(text, &reading->of);
+    if (isnan(reading->figure.value)) {
+        lb_text_add(text, LB_FIELD "period" LB_IS "none");
     } else {
-        lb_text_addf(text,
-                     " has teeth of %sx even after odd multiples of %.0f, so its period is %.0f",
-                     lb_show_number(reading->parts[0]).text, period, period);
+        lb_text_addf(text, LB_FIELD "period" LB_IS "%.0f", reading->figure.value);
+        add_multiple(text, "teeth after its odd multiples", reading->parts[0]);
     }
 }
 
-static void add_knee(lb_text *text, const lb_selection *sweep, const lb_row *knee) {
-    const lb_row *const best = lb_fastest_row(sweep);
-    lb_add_curve_name(text, sweep);
-    lb_text_addf(text, " reaches 90%% of its best speed at %s (%s, against %s at %s)",
-                 lb_show_place(knee).text, lb_show_time(lb_row_us(knee)).text,
-                 lb_show_time(lb_row_us(best)).text, lb_show_place(best).text);
+static void add_knee(lb_text *text, const lb_selection *curve, const lb_row *knee) {
+    const lb_row *const best = lb_fastest_row(curve);
+    lb_add_curve_name(text, curve);
+    lb_text_addf(text, LB_FIELD "90%% of its best speed" LB_IS "%s at %s",
+                 lb_show_time(lb_row_us(knee)).text, lb_show_place(knee).text);
+    lb_text_addf(text, LB_FIELD "its best" LB_IS "%s at %s", lb_show_time(lb_row_us(best)).text,
+                 lb_show_place(best).text);
 }
 
 static void say_knee(lb_text *text, const lb_reading *reading) {
@@ -146,22 +165,25 @@ static void say_knee(lb_text *text, const lb_reading *reading) {
 
 static void say_knee_ratio(lb_text *text, const lb_reading *reading) {
     say_knee(text, reading);
-    lb_text_add(text, ", and ");
+    lb_text_add(text, LB_CLAUSE);
     add_knee(text, &reading->over, reading->pivots[1]);
-    add_multiple(text, reading->figure.value);
+    lb_text_addf(text, LB_FIELD "the first needs %sx as many",
+                 lb_show_number(reading->figure.value).text);
 }
 
 /* ---- What needs no timer ---- */
 
+static side local_bytes(const lb_selection *curve, const lb_row *row) {
+    return at_row(curve, row, lb_show_bytes(row->local_bytes));
+}
+
 static void say_local_bytes(lb_text *text, const lb_reading *reading) {
-    const lb_row *const of = reading->pivots[0];
-    const lb_row *const over = reading->pivots[1];
-    lb_text_addf(text, "%s uses %.0f bytes of local memory a thread at %s", of->variant,
-                 of->local_bytes, lb_show_place(of).text);
-    if (over != NULL) {
-        const bool named = lb_same(of->variant, over->variant);
-        lb_text_addf(text, " and %s%s%.0f at %s", named ? "" : over->variant, named ? "" : " ",
-                     over->local_bytes, lb_show_place(over).text);
+    const side of = local_bytes(&reading->of, reading->pivots[0]);
+    lb_text_add(text, "local memory: ");
+    if (reading->pivots[1] != NULL) {
+        add_sides(text, of, local_bytes(&reading->over, reading->pivots[1]));
+    } else {
+        add_one_side(text, of);
     }
 }
 
@@ -177,27 +199,21 @@ static void say_launched(lb_text *text, const lb_reading *reading) {
 }
 
 static void say_difference(lb_text *text, const lb_reading *reading) {
-    const lb_row *const of = reading->of.rows[0];
-    const lb_row *const over = reading->over.rows[0];
-    const lb_shown count = lb_show_count((double)reading->count);
-    lb_text_addf(text, "%s at %s and %s at %s ", of->variant, lb_show_place(of).text, over->variant,
-                 lb_show_place(over).text);
-    if (reading->figure.value == 0) {
-        lb_text_addf(text, "agree exactly in all %s values", count.text);
-    } else {
-        lb_text_addf(text, "differ by at most %.3g over %s values", reading->figure.value,
-                     count.text);
-    }
+    add_curve_and_span(text, &reading->of);
+    lb_text_add(text, " and ");
+    add_curve_and_span(text, &reading->over);
+    lb_text_addf(text, LB_FIELD "values" LB_IS "%s" LB_FIELD "largest difference" LB_IS "%.3g",
+                 lb_show_count((double)reading->count).text, reading->figure.value);
 }
 
 /* ---- Counters ---- */
 
-/* "dram_bytes / bytes of " */
-static void add_counter_name(lb_text *text, const lb_measure *measure) {
+/* "dram_bytes / bytes" */
+static void add_counter_name(lb_text *text, const lb_measure *measure, const char *after) {
     for (const char *at = measure->counter; *at != '\0'; at++) {
         lb_text_addf(text, "%c%s", *at, *at == ',' ? " " : "");
     }
-    lb_text_addf(text, "%s of ", measure->per_byte ? " / bytes" : "");
+    lb_text_addf(text, "%s%s", measure->per_byte ? " / bytes" : "", after);
 }
 
 static lb_shown show_count(const lb_reading *reading, double count) {
@@ -206,56 +222,34 @@ static lb_shown show_count(const lb_reading *reading, double count) {
     return in_bytes ? lb_show_bytes(count) : lb_show_number(count);
 }
 
-static void add_count(lb_text *text, const lb_reading *reading, double count) {
-    add_counter_name(text, reading->measure);
-    lb_add_curve_name(text, &reading->of);
-    lb_text_addf(text, " is %s", show_count(reading, count).text);
-    lb_add_where(text, &reading->of);
-}
-
-static void add_count_ratio(lb_text *text, const lb_reading *reading) {
-    if (isfinite(reading->figure.value)) {
-        add_multiple(text, reading->figure.value);
-    }
-}
-
 static void say_counter(lb_text *text, const lb_reading *reading) {
-    add_count(text, reading, reading->figure.value);
+    add_counter_name(text, reading->measure, ": ");
+    add_one_side(text, at_choice(&reading->of, show_count(reading, reading->figure.value)));
 }
 
 static void say_counter_ratio(lb_text *text, const lb_reading *reading) {
-    add_count(text, reading, reading->parts[0]);
-    lb_text_add(text, " and");
-    lb_add_other_name(text, &reading->of, &reading->over);
-    lb_text_addf(text, " %s", show_count(reading, reading->parts[1]).text);
-    lb_add_where(text, &reading->over);
-    add_count_ratio(text, reading);
+    add_counter_name(text, reading->measure, ": ");
+    add_sides(text, at_choice(&reading->of, show_count(reading, reading->parts[0])),
+              at_choice(&reading->over, show_count(reading, reading->parts[1])));
+    add_multiple(text, "ratio", reading->figure.value);
 }
 
 static void say_counter_spread(lb_text *text, const lb_reading *reading) {
-    lb_text_addf(text, "over %zu points, ", reading->of.count);
-    add_counter_name(text, reading->measure);
-    lb_add_curve_name(text, &reading->of);
-    for (size_t end = 0; end < LB_COUNT(reading->parts); end++) {
-        lb_text_addf(text, " %s %s at %s", end == 0 ? "runs from" : "to",
-                     show_count(reading, reading->parts[end]).text,
-                     lb_show_place(reading->pivots[end]).text);
-    }
-    add_count_ratio(text, reading);
+    add_counter_name(text, reading->measure, ": ");
+    add_sides(text,
+              at_row(&reading->of, reading->pivots[1], show_count(reading, reading->parts[1])),
+              at_row(&reading->of, reading->pivots[0], show_count(reading, reading->parts[0])));
+    add_multiple(text, "ratio", reading->figure.value);
+    lb_text_addf(text, LB_FIELD "the greatest and the least of %zu points", reading->of.count);
 }
 
 static void say_collected(lb_text *text, const lb_reading *reading) {
-    lb_add_curve_name(text, &reading->of);
-    lb_text_addf(text, " at %s has", lb_show_place(reading->pivots[0]).text);
     for (size_t i = 0; i < reading->cell_count; i++) {
         const lb_counter_cell cell = reading->cells[i];
         const double count = lb_field_number(cell.row, cell.column);
-        lb_text_add(text, i > 0 ? "," : "");
-        if (isnan(count)) {
-            lb_text_addf(text, " no %s (at %s)", cell.column->name, lb_show_place(cell.row).text);
-        } else {
-            lb_text_addf(text, " %s %s", cell.column->name, lb_show_number(count).text);
-        }
+        lb_text_addf(text, "%s%s: ", i > 0 ? LB_CLAUSE : "", cell.column->name);
+        add_one_side(text, at_row(&reading->of, cell.row,
+                                  isnan(count) ? (lb_shown){"none"} : lb_show_number(count)));
     }
 }
 
@@ -291,8 +285,14 @@ static const struct {
 void lb_add_reading(lb_text *text, const lb_reading *reading) {
     if (reading->lack != LB_LACKS_NOTHING) {
         lb_add_lack(text, reading);
-    } else {
-        kinds[reading->measure->kind].say(text, reading);
+        return;
+    }
+    const lb_measure *const measure = reading->measure;
+    lb_text_add(text, measure->per_launch ? "one launch: " : "");
+    kinds[measure->kind].say(text, reading);
+    if (measure->growth != 0) {
+        lb_text_addf(text, LB_FIELD "allowing for growth as %s^%g", reading->of.rows[0]->axis,
+                     measure->growth);
     }
 }
 
@@ -301,7 +301,7 @@ void lb_add_measure(lb_text *text, const lb_reading *reading) {
     const lb_rows *last = &measure->of;
     lb_text_add(text, kinds[measure->kind].before);
     if (lb_measure_is_counter(measure)) {
-        add_counter_name(text, measure);
+        add_counter_name(text, measure, " of ");
     }
     lb_add_choice(text, &reading->of);
     if (lb_choice_is_given(&measure->over)) {

@@ -43,7 +43,7 @@ void lb_add_curve_name(lb_text *text, const lb_selection *selection) {
     lb_text_free(&with);
 }
 
-static bool named_alike(const lb_selection *a, const lb_selection *b) {
+bool lb_named_alike(const lb_selection *a, const lb_selection *b) {
     bool alike = lb_same(a->choice->variant, b->choice->variant) &&
                  lb_same(lb_or(a->choice->cache, ""), lb_or(b->choice->cache, "")) &&
                  a->with.count == b->with.count;
@@ -54,34 +54,8 @@ static bool named_alike(const lb_selection *a, const lb_selection *b) {
     return alike;
 }
 
-void lb_add_other_name(lb_text *text, const lb_selection *of, const lb_selection *over) {
-    if (!named_alike(of, over)) {
-        lb_text_add(text, " ");
-        lb_add_curve_name(text, over);
-    } else if (!lb_same(of->choice->experiment, over->choice->experiment)) {
-        lb_text_addf(text, ", in experiment %s,", over->choice->experiment);
-    }
-}
-
 lb_place lb_show_selection(const lb_selection *selection) {
     return lb_show_span(selection->rows[0], selection->rows[selection->count - 1]);
-}
-
-void lb_add_where(lb_text *text, const lb_selection *selection) {
-    const lb_row *const row = lb_picked_row(selection);
-    const lb_place span = lb_show_selection(selection);
-    if (row == NULL) {
-        lb_text_addf(text, " on average over %zu points from %s", selection->count, span.text);
-        return;
-    }
-    lb_text_addf(text, " at %s", lb_show_place(row).text);
-    if (selection->count > 1) {
-        lb_text_add(text, selection->choice->pick == LB_FASTEST ? " (its best" : " (its worst");
-        if (selection->count <= LB_FEW_VALUES) {
-            lb_text_addf(text, " of %zu points", selection->count);
-        }
-        lb_text_addf(text, " from %s)", span.text);
-    }
 }
 
 static void add_absence(lb_text *text, const lb_selection *selection) {

@@ -2,6 +2,7 @@
 #include "analysis/claims/verdict.h"
 
 #include "view/claims/claims.h"
+#include "view/claims/reason.h"
 #include "view/claims/wording.h"
 
 typedef enum notation {
@@ -57,10 +58,6 @@ static void add_rule(lb_text *text, const lb_claim *claim, const lb_claim_result
 
 /* ---- The reason ---- */
 
-static const char *experiment_of(const lb_claim_part *part) {
-    return part->reading.measure->of.experiment;
-}
-
 static const char *unit_of(const lb_claim_part *part) {
     return part->role == LB_PART_CONTROL ? "share removed" : part->reading.unit;
 }
@@ -74,9 +71,9 @@ static notation notation_of(const lb_claim_part *part) {
 
 static void add_share_removed(lb_text *text, double share) {
     if (share <= 0 || share >= 1) {
-        lb_text_addf(text, ", so %s of the effect is gone", share > 0 ? "all" : "none");
+        lb_text_addf(text, LB_FIELD "%s of the effect is gone", share > 0 ? "all" : "none");
     } else {
-        lb_text_addf(text, ", so %.0f%% of the effect is gone", 100 * share);
+        lb_text_addf(text, LB_FIELD "%.0f%% of the effect is gone", 100 * share);
     }
 }
 
@@ -90,9 +87,9 @@ static void add_shortfall(lb_text *text, const lb_claim *claim, const lb_claim_p
     const lb_estimate figure = part->figure;
     const bool undecided = part->verdict == LB_INCONCLUSIVE;
     if (undecided && !lb_has_interval(figure)) {
-        lb_text_add(text, " (too uncertain to decide)");
+        lb_text_add(text, LB_FIELD "too uncertain to decide");
     } else if (undecided || (part->verdict == LB_REFUTED && figure.low != figure.high)) {
-        lb_text_add(text, " (");
+        lb_text_add(text, LB_FIELD);
         if (undecided) {
             lb_text_add(text, "its interval is ");
             add_range(text, (lb_range){figure.low, figure.high}, notation_of(part));
@@ -100,12 +97,10 @@ static void add_shortfall(lb_text *text, const lb_claim *claim, const lb_claim_p
         }
         lb_text_add(text, needs[part->role]);
         add_range(text, part->range, notation_of(part));
-        lb_text_add(text, ")");
     }
 }
 
 static void add_parts(lb_text *text, const lb_claim *claim, const lb_claim_result *result) {
-    const lb_claim_part *last = NULL;
     bool lack_is_told = false;
     for (const lb_claim_part *part = result->parts; part < result->parts + result->decisive_count;
          part++) {
@@ -113,17 +108,16 @@ static void add_parts(lb_text *text, const lb_claim *claim, const lb_claim_resul
         if (lacks && lack_is_told) {
             continue;
         }
-        lb_text_add(text, last != NULL ? "; " : "");
-        if (last != NULL && !lacks && !lb_same(experiment_of(last), experiment_of(part))) {
-            lb_text_addf(text, "in experiment %s, ", experiment_of(part));
-        }
+        lb_text_add(text, part > result->parts ? LB_CLAUSE : "");
         lb_add_reading(text, &part->reading);
+        if (part->role == LB_PART_EFFECT && part->verdict == LB_HOLDS) {
+            lb_text_add(text, LB_FIELD "the effect");
+        }
         if (part->role == LB_PART_CONTROL && lb_has_interval(part->figure)) {
             add_share_removed(text, part->figure.value);
         }
         add_shortfall(text, claim, part);
         lack_is_told = lack_is_told || lacks;
-        last = part;
     }
 }
 
@@ -131,16 +125,18 @@ static void add_parts(lb_text *text, const lb_claim *claim, const lb_claim_resul
 static void add_remarks(lb_text *text, const lb_claim *claim, const lb_claim_result *result,
                         const lb_card_traits *card) {
     if (result->has_aside) {
-        lb_text_addf(text, "; %s: ", lb_or(claim->aside_label, "beside it"));
+        lb_text_add(text, LB_CLAUSE);
         lb_add_reading(text, &result->aside);
+        lb_text_addf(text, LB_FIELD "aside: %s",
+                     lb_or(claim->aside_label, "no part of the verdict"));
     }
     const char *const on_card = claim->on_this_card != NULL ? claim->on_this_card(card) : NULL;
     if (on_card != NULL) {
-        lb_text_addf(text, "; %s", on_card);
+        lb_text_addf(text, LB_CLAUSE "%s", on_card);
     }
     if (result->smaller_job) {
-        lb_text_add(text,
-                    "; this card ran the experiment's smaller job, where fixed costs weigh more");
+        lb_text_add(text, LB_CLAUSE
+                    "this card ran the experiment's smaller job, where fixed costs weigh more");
     }
 }
 
@@ -176,7 +172,7 @@ static void add_row(lb_run *run, const char *name, const lb_claim *claim,
         .reason = lb_text_string(&reason),
         .scope = lb_scopes.words[claim->scope],
         .hindsight = claim->hindsight,
-        .experiment = experiment_of(measured),
+        .experiment = measured->reading.measure->of.experiment,
     };
     lb_run_add_claim(run, &row);
     lb_text_free(&rule);

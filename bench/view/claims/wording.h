@@ -11,14 +11,10 @@ void lb_add_choice(lb_text *text, const lb_selection *selection);
 /* Adds the variant and what tells its curve from others, on this card: "forum (blocks=132)". */
 void lb_add_curve_name(lb_text *text, const lb_selection *selection);
 
-/* Adds a space and the name of `over`, unless it is the curve that `of` has already named. */
-void lb_add_other_name(lb_text *text, const lb_selection *of, const lb_selection *over);
+bool lb_named_alike(const lb_selection *a, const lb_selection *b);
 
 /* From its first row to its last: "4 to 200 blocks". */
 lb_place lb_show_selection(const lb_selection *selection);
-
-/* Adds " at 20 blocks", or the span that a pick or a mean was taken from. */
-void lb_add_where(lb_text *text, const lb_selection *selection);
 
 /* Adds why a reading has no figure. */
 void lb_add_lack(lb_text *text, const lb_reading *reading);
@@ -28,7 +24,7 @@ void lb_add_lack(lb_text *text, const lb_reading *reading);
 /* Adds what a well-formed measure is, in words that no run changes. */
 void lb_add_measure(lb_text *text, const lb_reading *reading);
 
-/* Adds the figures behind a reading, or what the run lacks for it. */
+/* Adds the figures behind a reading, or what the run lacks for it, in the form of reason.h. */
 void lb_add_reading(lb_text *text, const lb_reading *reading);
 
 #endif

@@ -1,5 +1,6 @@
 /* What --explain and the page add: all that changed, experiment by experiment. */
 #include "analysis/rows.h"
+#include "view/claims/reason.h"
 #include "view/compare/compare.h"
 #include "view/compare/sections.h"
 
@@ -160,7 +161,7 @@ static bool put_claim(lb_document *document, const lb_comparison *c, const char 
                 told = claim;
             }
             lb_put(document, lb_item, "%s: %s", run->name, claim->verdict);
-            lb_put(document, lb_subitem, "%s", claim->reason);
+            lb_put_reason(document, lb_subitem.depth, claim->reason);
         }
     }
     return told != NULL;

@@ -1,4 +1,5 @@
 #include "analysis/report/condition.h"
+#include "view/claims/reason.h"
 #include "view/report/sections.h"
 
 #include <launchbench/claim.h>
@@ -75,16 +76,6 @@ static void put_detail(lb_document *document, const char *label, const char *tex
     }
 }
 
-/* Each clause that a semicolon ends gets a row of its own. */
-static void put_clauses(lb_document *document, const char *label, const char *text) {
-    for (; *text != '\0'; label = "") {
-        const char *const end = strstr(text, "; ");
-        const size_t length = end != NULL ? (size_t)(end - text) + 2 : strlen(text);
-        lb_put_note(document, details, label, "%.*s", (int)length, text);
-        text += length;
-    }
-}
-
 static void put_measured(lb_document *document, const lb_claim_row *claim) {
     if (isnan(claim->measured)) {
         return;
@@ -119,12 +110,12 @@ void lb_report_verdicts(lb_document *document, const lb_findings *findings) {
         put_detail(document, "posted", claim->posted);
         put_detail(document, "rule", claim->rule);
         put_measured(document, claim);
-        put_clauses(document, "here", claim->reason);
         put_detail(document, "scope", scope_of(claim));
         if (has_hindsight(claim)) {
             lb_put_note(document, details, "caveat", "chosen after seeing data: %s",
                         claim->hindsight);
         }
+        lb_put_reason(document, details.depth + 1, claim->reason);
     }
 }
 
