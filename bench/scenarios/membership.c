@@ -351,7 +351,6 @@ static const lb_claim claims[] = {
      .posted = "a reply's diagnosis for the C1060, which the poster accepted",
      .effect = {AT_128("forum"), LB_STEP},
      .control = AT_128("padded"),
-     .aside_label = "forum over padded",
      .aside = RATIO("clusters", "forum", "padded"),
      .hindsight = ONLY_128},
     {.name = "diagonal-no-gain",

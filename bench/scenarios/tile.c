@@ -480,7 +480,6 @@ static const lb_claim claims[] = {
      .text = "32x32 tiles are several times slower",
      .posted = "1,822 s against 312 s, and a launch 800 s against 37 s (Titan Black)",
      .tests = {{.measure = {LB_RATIO, AT_32_OVER_16("forum")}, .within = LB_AT_LEAST(2)}},
-     .aside_label = "for one launch",
      .aside = {LB_RATIO, AT_32_OVER_16("forum"), .per_launch = true},
      .hindsight = THE_LAYOUT ", and taking several to mean two or more"},
 
@@ -517,7 +516,6 @@ static const lb_claim claims[] = {
      .effect = SLOWER_AT_32,
      .tests = {{.measure = {LB_COUNTER_RATIO, FULL_OVER_PART_FILLED, .counter = "dram_bytes"},
                 .within = LB_AT_LEAST(2)}},
-     .aside_label = "in the time of one launch",
      .aside = {LB_RATIO, FULL_OVER_PART_FILLED, .per_launch = true},
      .hindsight = THE_LAYOUT},
 

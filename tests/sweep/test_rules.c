@@ -276,6 +276,12 @@ static lb_attempt has_rows_down(void *unused, const lb_relaunch *launch) {
                         3 + 1e4 / (double)shape->block[0]};
 }
 
+/* A thread for each of a row's 200 elements. A missing thread leaves a wild index. */
+static lb_attempt faults_on_longer_rows(void *unused, const lb_relaunch *launch) {
+    (void)unused;
+    return (lb_attempt){launch->shape.block[0] >= 200 ? LB_MATCHES : LB_FAULTS, 10};
+}
+
 /* Each of 40 blocks has a row. Its threads contend for one sum, so that eight are the fastest. */
 static lb_attempt contends(void *unused, const lb_relaunch *launch) {
     (void)unused;
@@ -321,6 +327,8 @@ static void more_blocks_do_not_excuse_a_block_that_this_input_does_not_fill(void
     (void)state;
     lb_search search = search_of(has_short_rows);
     assert_int_equal(hazard(&search, LB_GRID_RESCALED, 128, 0), LB_DROPS_THREADS);
+    search = search_of(faults_on_longer_rows);
+    assert_int_equal(hazard(&search, LB_GRID_RESCALED, 224, 0), LB_DROPS_THREADS);
     search = search_of(has_no_bounds_test);
     assert_int_equal(hazard(&search, LB_GRID_RESCALED, 128, 0), LB_NO_HAZARD);
     search = search_of(needs_one_thread);
@@ -376,6 +384,10 @@ static void a_static_array_for_each_warp_gets_no_more_warps(void **state) {
     search.plan->static_shared_bytes = 32;
     assert_int_equal(hazard(&search, LB_GRID_KEPT, 1024, 0), LB_PASSES_SHARED);
     assert_int_equal(hazard(&search, LB_GRID_KEPT, 128, 0), LB_NO_HAZARD);
+    search.plan->static_shared_bytes = 36; /* with a scalar beside it */
+    assert_int_equal(hazard(&search, LB_GRID_KEPT, 288, 0), LB_PASSES_SHARED);
+    search.plan->static_shared_bytes = 132;
+    assert_int_equal(hazard(&search, LB_GRID_KEPT, 512, 0), LB_NO_HAZARD);
     search.plan->static_shared_bytes = 128;
     assert_int_equal(hazard(&search, LB_GRID_KEPT, 1024, 0), LB_NO_HAZARD);
 }

@@ -98,7 +98,7 @@ test_a_second_run_that_is_not_like_the_first_is_said_to_be() {
     sweep 0 --confirm -a threads=608 -- "${program[@]}" ends-early
     expect_said "1 time and the first 3 times; each gained 1.40x"
     sweep 0 --confirm -a threads=608 -- "${program[@]}" warms-up
-    expect_said "not confirmed" "Use 608 threads"
+    expect_said "could not change all its launches" "Use 608 threads"
 }
 
 test_with_no_advice_there_is_no_second_run() {

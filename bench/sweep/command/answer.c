@@ -119,7 +119,7 @@ static void add_advice(lb_text *text, const lb_swept_program *program,
     }
     if (program->confirmed_status != NULL && (!kernel->was_changed || kernel->is_in_graph)) {
         lb_text_add(text,
-                    "The second run did not take this change throughout, so it is not confirmed. ");
+                    "--confirm could not change all its launches, so time this change yourself. ");
     } else if (kernel->was_changed && kernel->confirmed_timed != kernel->timed) {
         lb_text_addf(text, "The second run launched it %s and the first %s; each gained %.2fx. ",
                      lb_show_several(kernel->confirmed_timed, "time").text,

@@ -15,7 +15,7 @@ typedef struct lb_swept_kernel {
     uint64_t timed;       /* launches, with any block */
     bool has_twin;        /* another has the same name but for a number */
     bool has_other_blocks;
-    bool is_in_graph; /* too, where --confirm cannot change it */
+    bool is_in_graph; /* a graph also launches it, and --confirm cannot change that */
     double missed_us; /* of launches that were far longer than any that was captured; or 0 */
     lb_sweep_job job; /* without captures if it cannot be swept */
     lb_kernel_finding finding;

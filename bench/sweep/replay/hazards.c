@@ -110,23 +110,28 @@ bool lb_must_divide(const lb_search *search, lb_sweep_point point) {
 }
 
 /* A static array may have a place for each of the program's warps. The card catches a larger block
- * that overruns it, but only past the grain in which it hands out shared memory. */
+ * that overruns it, but only past the grain in which it hands out shared memory. Bytes that are
+ * left over may be scalars beside it, where there is no room for a place for every possible warp.
+ */
 static bool may_pass_shared(const lb_sweep_plan *plan, const lb_shape *shape) {
     const uint64_t bytes = plan->static_shared_bytes;
     const uint64_t own_warps = lb_divide_up(lb_extent_total(plan->original.block), LB_WARP);
     const uint64_t warps = lb_divide_up(lb_extent_total(shape->block), LB_WARP);
-    return bytes > 0 && own_warps > 1 && warps > own_warps && bytes % (4 * own_warps) == 0 &&
-           bytes / own_warps * warps <=
-               lb_divide_up(bytes, SHARED_GRAIN_BYTES) * SHARED_GRAIN_BYTES;
+    const uint64_t place_bytes = bytes / own_warps / sizeof(float) * sizeof(float);
+    return place_bytes > 0 && own_warps > 1 && warps > own_warps &&
+           (place_bytes * own_warps == bytes ||
+            bytes < LB_MOST_THREADS / LB_WARP * sizeof(float)) &&
+           place_bytes * warps <= lb_divide_up(bytes, SHARED_GRAIN_BYTES) * SHARED_GRAIN_BYTES;
 }
 
 /* A smaller block may match only because this input does not fill the program's. More blocks are
- * known to take over its work if it fails without them, or if even single threads match. One fault
- * or hang without them stands for every size. */
+ * known to take over its work if it fails without them, or if even single threads match. A fault or
+ * hang without them, at a warp fewer, stands for every smaller size. */
 static bool blocks_make_up(const lb_search *search, size_t d, uint64_t side) {
-    const uint64_t half = lb_half_of(search->plan->original.block[d]);
-    const lb_outcome halved = probe_side(search, LB_GRID_KEPT, d, half).outcome;
-    return halved == LB_FAULTS || halved == LB_HANGS ||
+    const uint64_t own = search->plan->original.block[d];
+    const lb_outcome nearest =
+        probe_side(search, LB_GRID_KEPT, d, own > side + LB_WARP ? own - LB_WARP : side).outcome;
+    return nearest == LB_FAULTS || nearest == LB_HANGS ||
            !lb_attempt_works(probe_side(search, LB_GRID_KEPT, d, side)) ||
            lb_attempt_works(probe_side(search, LB_GRID_RESCALED, d, 1));
 }

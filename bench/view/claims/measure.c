@@ -2,13 +2,15 @@
 #include "view/claims/reason.h"
 #include "view/claims/wording.h"
 
+#include <stdio.h>
+
 /* ---- Two sides and their ratio ---- */
 
 /* What was found at one place on a curve. */
 typedef struct side {
     const lb_selection *curve;
     lb_place place;
-    const char *pick; /* how the place stands for the curve's chosen rows */
+    const char *pick; /* how the place was picked from several */
     lb_shown value;
 } side;
 
@@ -17,11 +19,15 @@ static side at_row(const lb_selection *curve, const lb_row *row, lb_shown value)
 }
 
 static side at_choice(const lb_selection *curve, lb_shown value) {
-    static const char *const picks[] = {
-        [LB_MEAN] = " (mean)", [LB_FASTEST] = " (best)", [LB_SLOWEST] = " (worst)"};
     const lb_row *const row = lb_picked_row(curve);
-    return (side){curve, row != NULL ? lb_show_place(row) : lb_show_selection(curve),
-                  curve->count > 1 ? picks[curve->choice->pick] : "", value};
+    if (row == NULL) {
+        side mean = {curve, lb_show_selection(curve), "", {""}};
+        snprintf(mean.value.text, sizeof mean.value.text, "%.16s (mean of %u)", value.text,
+                 (unsigned)curve->count);
+        return mean;
+    }
+    const char *const pick = curve->choice->pick == LB_FASTEST ? " (best)" : " (worst)";
+    return (side){curve, lb_show_place(row), curve->count > 1 ? pick : "", value};
 }
 
 static void add_side(lb_text *text, side found) {
@@ -116,7 +122,7 @@ static void say_residency_step(lb_text *text, const lb_reading *reading) {
 static void say_zigzag(lb_text *text, const lb_reading *reading) {
     lb_add_curve_name(text, &reading->of);
     lb_text_addf(text, LB_FIELD "teeth" LB_IS "%zu", reading->count);
-    add_multiple(text, "lowest", reading->parts[0]);
+    add_multiple(text, "lowest rise", reading->parts[0]);
     add_multiple(text, "highest", reading->parts[1]);
     add_multiple(text, "median", reading->figure.value);
 }
@@ -150,24 +156,25 @@ static void say_period(lb_text *text, const lb_reading *reading) {
     }
 }
 
-static void add_knee(lb_text *text, const lb_selection *curve, const lb_row *knee) {
+static void add_knee(lb_text *text, const lb_selection *curve, const lb_row *knee,
+                     const lb_measure *measure) {
     const lb_row *const best = lb_fastest_row(curve);
     lb_add_curve_name(text, curve);
     lb_text_addf(text, LB_FIELD "90%% of its best speed" LB_IS "%s at %s",
-                 lb_show_time(lb_row_us(knee)).text, lb_show_place(knee).text);
-    lb_text_addf(text, LB_FIELD "its best" LB_IS "%s at %s", lb_show_time(lb_row_us(best)).text,
-                 lb_show_place(best).text);
+                 lb_show_time(time_of(knee, measure)).text, lb_show_place(knee).text);
+    lb_text_addf(text, LB_FIELD "its best" LB_IS "%s at %s",
+                 lb_show_time(time_of(best, measure)).text, lb_show_place(best).text);
 }
 
 static void say_knee(lb_text *text, const lb_reading *reading) {
-    add_knee(text, &reading->of, reading->pivots[0]);
+    add_knee(text, &reading->of, reading->pivots[0], reading->measure);
 }
 
 static void say_knee_ratio(lb_text *text, const lb_reading *reading) {
     say_knee(text, reading);
     lb_text_add(text, LB_CLAUSE);
-    add_knee(text, &reading->over, reading->pivots[1]);
-    lb_text_addf(text, LB_FIELD "the first needs %sx as many",
+    add_knee(text, &reading->over, reading->pivots[1], reading->measure);
+    lb_text_addf(text, LB_FIELD "the first curve's knee lies at %sx this one's",
                  lb_show_number(reading->figure.value).text);
 }
 
@@ -179,7 +186,7 @@ static side local_bytes(const lb_selection *curve, const lb_row *row) {
 
 static void say_local_bytes(lb_text *text, const lb_reading *reading) {
     const side of = local_bytes(&reading->of, reading->pivots[0]);
-    lb_text_add(text, "local memory: ");
+    lb_text_add(text, "local memory a thread: ");
     if (reading->pivots[1] != NULL) {
         add_sides(text, of, local_bytes(&reading->over, reading->pivots[1]));
     } else {
@@ -291,8 +298,12 @@ void lb_add_reading(lb_text *text, const lb_reading *reading) {
     lb_text_add(text, measure->per_launch ? "one launch: " : "");
     kinds[measure->kind].say(text, reading);
     if (measure->growth != 0) {
-        lb_text_addf(text, LB_FIELD "allowing for growth as %s^%g", reading->of.rows[0]->axis,
-                     measure->growth);
+        lb_text_addf(text, LB_FIELD "allowing for growth to the power %g", measure->growth);
+    }
+    if (lb_choice_is_given(&measure->over) &&
+        !lb_same(measure->of.experiment, measure->over.experiment)) {
+        lb_text_addf(text, LB_FIELD "experiment %s over %s", measure->of.experiment,
+                     measure->over.experiment);
     }
 }
 

@@ -127,8 +127,10 @@ static void add_remarks(lb_text *text, const lb_claim *claim, const lb_claim_res
     if (result->has_aside) {
         lb_text_add(text, LB_CLAUSE);
         lb_add_reading(text, &result->aside);
-        lb_text_addf(text, LB_FIELD "aside: %s",
-                     lb_or(claim->aside_label, "no part of the verdict"));
+        lb_text_add(text, LB_FIELD "an aside");
+        if (claim->aside_label != NULL) {
+            lb_text_addf(text, LB_FIELD "%s", claim->aside_label);
+        }
     }
     const char *const on_card = claim->on_this_card != NULL ? claim->on_this_card(card) : NULL;
     if (on_card != NULL) {

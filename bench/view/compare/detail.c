@@ -160,7 +160,8 @@ static bool put_claim(lb_document *document, const lb_comparison *c, const char 
                 lb_put(document, lb_item, "Rule: %s", lb_or(claim->rule, "not recorded"));
                 told = claim;
             }
-            lb_put(document, lb_item, "%s: %s", run->name, claim->verdict);
+            lb_put(document, (lb_layout){.kind = LB_HEADING, .depth = 1}, "%s: %s", run->name,
+                   claim->verdict);
             lb_put_reason(document, lb_subitem.depth, claim->reason);
         }
     }

@@ -23,7 +23,7 @@ static const char *why_none_run(const lb_findings *findings) {
         return "they need a GPU";
     }
     const char *const first = findings->claims[0].reason;
-    bool shared = first[0] != '\0';
+    bool shared = first[0] != '\0' && strstr(first, LB_FIELD) == NULL;
     for (size_t i = 1; i < findings->claim_count; i++) {
         shared = shared && lb_same(findings->claims[i].reason, first);
     }
