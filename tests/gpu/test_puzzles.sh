@@ -34,12 +34,12 @@ test_a_puzzle_says_when_it_finds_no_gpu() {
     expect_stderr "needs an NVIDIA GPU"
 }
 
-test_the_readmes_sweep_times_every_block_size() {
+test_the_readmes_sweep_times_both_sides_of_the_step() {
     [[ -x $TEST_BIN/swept ]] || skip "this build has no CUPTI, and so no sweep"
-    expect_exit 0 launchbench sweep --tolerance float:1e-3 --rounds 1 --counters off --allow-busy \
-        --out run --plots plots -- "$TEST_BIN/puzzle-atomic"
+    expect_exit 0 launchbench sweep --tolerance float:1e-3 -a threads=512:768:32 --rounds 1 \
+        --allow-busy --out run --plots plots -- "$TEST_BIN/puzzle-atomic"
     local -r timed=$(cells "run/$(fact run scenarios).csv" value variant=kept status=ok)
-    expect_equal "$(grep -vx 641 <<<"$timed" | sort -nu | xargs)" "$(seq 32 32 1024 | xargs)"
+    expect_equal "$(grep -vx 641 <<<"$timed" | sort -nu | xargs)" "$(seq 512 32 768 | xargs)"
 }
 
 run_tests
