@@ -1,5 +1,5 @@
 # Written by launchbench. You can edit it, and draw it with: gnuplot atomic-steps.gp
-# launchbench checksum d398f01205a38cf3
+# launchbench checksum dbe1aa1f9082a4aa
 width = 1140; height = 994; font_size = 13  # in pixels
 font_name = "sans-serif"
 zoom = font_size / 13.0
@@ -45,9 +45,9 @@ set clip two
 
 # forum, threads=640, run 1: time in us
 $forum_threads_640_run_1 << END
-20000 583.92
-65535 1524.5
-100000 2263.7
+20000 585.58
+65535 1525.6
+100000 2265.3
 END
 
 # forum, threads=640, run 2: time in us
@@ -59,16 +59,16 @@ END
 
 # forum, threads=640, run 2 ratio: of times, low, high
 $forum_threads_640_run_2_ratio << END
-20000 1.0038 0.99697 1.0107
-65535 1.0027 0.99658 1.0088
-100000 1.0011 0.99511 1.007
+20000 1.001 0.99413 1.0078
+65535 1.002 0.99589 1.0081
+100000 1.0003 0.99437 1.0063
 END
 
 # forum, threads=641, run 1: time in us
 $forum_threads_641_run_1 << END
-20000 886.05
-65535 2116.5
-100000 3050.1
+20000 886.78
+65535 2120
+100000 3052.3
 END
 
 # forum, threads=641, run 2: time in us
@@ -80,14 +80,14 @@ END
 
 # forum, threads=641, run 2 ratio: of times, low, high
 $forum_threads_641_run_2_ratio << END
-20000 1.0027 0.99629 1.0092
-65535 1.001 0.99501 1.0072
-100000 1.0025 0.99659 1.0084
+20000 1.0019 0.99546 1.0084
+65535 0.99937 0.99338 1.0055
+100000 1.0018 0.99588 1.0077
 END
 
 # forum, threads=799, run 1: time in us
 $forum_threads_799_run_1 << END
-65518 1961.2
+65518 1961.7
 END
 
 # forum, threads=799, run 2: time in us
@@ -97,12 +97,12 @@ END
 
 # forum, threads=799, run 2 ratio: of times, low, high
 $forum_threads_799_run_2_ratio << END
-65518 1.0028 0.99674 1.0088
+65518 1.0025 0.99648 1.0085
 END
 
 # forum, threads=800, run 1: time in us
 $forum_threads_800_run_1 << END
-65518 1962.3
+65518 1961.7
 END
 
 # forum, threads=800, run 2: time in us
@@ -112,14 +112,14 @@ END
 
 # forum, threads=800, run 2 ratio: of times, low, high
 $forum_threads_800_run_2_ratio << END
-65518 1.0009 0.99493 1.007
+65518 1.0012 0.99521 1.0072
 END
 
 # no-atomics, threads=640, run 1: time in us
 $no_atomics_threads_640_run_1 << END
-20000 477.55
-65535 1482.8
-100000 2247.9
+20000 478.14
+65535 1484.4
+100000 2248.1
 END
 
 # no-atomics, threads=640, run 2: time in us
@@ -131,16 +131,16 @@ END
 
 # no-atomics, threads=640, run 2 ratio: of times, low, high
 $no_atomics_threads_640_run_2_ratio << END
-20000 1.0032 0.99608 1.0103
-65535 1.0022 0.99533 1.009
-100000 1.001 0.99408 1.0081
+20000 1.002 0.99485 1.0091
+65535 1.0012 0.99432 1.008
+100000 1.0009 0.99401 1.008
 END
 
 # no-atomics, threads=641, run 1: time in us
 $no_atomics_threads_641_run_1 << END
-20000 626.3
-65535 1900.5
-100000 2869
+20000 626.45
+65535 1902.3
+100000 2869.9
 END
 
 # no-atomics, threads=641, run 2: time in us
@@ -152,9 +152,9 @@ END
 
 # no-atomics, threads=641, run 2 ratio: of times, low, high
 $no_atomics_threads_641_run_2_ratio << END
-20000 1.0018 0.99506 1.0086
-65535 1.0019 0.99591 1.008
-100000 1.0022 0.9963 1.0081
+20000 1.0016 0.99483 1.0084
+65535 1.001 0.99496 1.007
+100000 1.0019 0.99598 1.0078
 END
 
 # The words and the key, on an empty plot that shows how much room is left

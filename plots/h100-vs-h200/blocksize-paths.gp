@@ -1,5 +1,5 @@
 # Written by launchbench. You can edit it, and draw it with: gnuplot blocksize-paths.gp
-# launchbench checksum c64fd9ad07b81132
+# launchbench checksum 424c409c0c84ea7c
 width = 1140; height = 554; font_size = 13  # in pixels
 font_name = "sans-serif"
 zoom = font_size / 13.0
@@ -20,7 +20,7 @@ text_colour = "#222222"; frame_colour = "#666666"; grid_colour = "#E8E8E8"; mark
 x_low = 0.917; x_high = 34.9
 time_low = 0; time_high = 169.2
 ratio_low = 0.94; ratio_high = 1.06
-time_2_low = 105.5; time_2_high = 6385
+time_2_low = 105.6; time_2_high = 6385
 ratio_2_low = 0.94; ratio_2_high = 1.06
 time_3_low = 0; time_3_high = 289.7
 ratio_3_low = 0.94; ratio_3_high = 1.06
@@ -45,12 +45,12 @@ set clip two
 
 # chain, run 1: time in us
 $chain_run_1 << END
-1 148.03
-2 148.06
-4 148
-8 148.03
+1 148.13
+2 147.97
+4 148.06
+8 148.06
 16 148.06
-32 148.03
+32 148.1
 END
 
 # chain, run 2: time in us
@@ -65,22 +65,22 @@ END
 
 # chain, run 2 ratio: of times, low, high
 $chain_run_2_ratio << END
-1 1.0024 0.99199 1.0128
-2 1.0019 0.99156 1.0123
-4 1.0026 0.9922 1.013
-8 1.0024 0.99199 1.0128
+1 1.0017 0.99134 1.0121
+2 1.0026 0.9922 1.013
+4 1.0022 0.99177 1.0126
+8 1.0022 0.99177 1.0126
 16 1.0022 0.99177 1.0126
-32 1.0024 0.99199 1.0128
+32 1.0019 0.99156 1.0123
 END
 
 # divergent, run 1: time in us
 $divergent_run_1 << END
-1 148.54
-2 289.92
-4 572.83
-8 1138.8
+1 148.58
+2 289.95
+4 572.86
+8 1139
 16 2270.3
-32 4536.2
+32 4535.9
 END
 
 # divergent, run 2: time in us
@@ -95,22 +95,22 @@ END
 
 # divergent, run 2 ratio: of times, low, high
 $divergent_run_2_ratio << END
-1 1.0019 0.99156 1.0123
-2 1.0009 0.99281 1.009
-4 1.0008 0.9939 1.0077
-8 1.0003 0.99401 1.0066
-16 1.0001 0.99415 1.0061
-32 1 0.9942 1.0058
+1 1.0017 0.99135 1.0121
+2 1.0008 0.9927 1.0088
+4 1.0007 0.99385 1.0076
+8 1.0002 0.9939 1.0064
+16 1.0001 0.99413 1.0061
+32 1.0001 0.99427 1.0059
 END
 
 # uniform, run 1: time in us
 $uniform_run_1 << END
-1 150.27
+1 150.18
 2 150.5
-4 150.37
-8 166.75
-16 169.79
-32 250.66
+4 150.43
+8 166.62
+16 170.08
+32 249.82
 END
 
 # uniform, run 2: time in us
@@ -125,12 +125,12 @@ END
 
 # uniform, run 2 ratio: of times, low, high
 $uniform_run_2_ratio << END
-1 1.0011 0.99075 1.0114
+1 1.0017 0.99138 1.012
 2 1.0011 0.99075 1.0114
-4 1.0019 0.9916 1.0122
-8 0.99866 0.98597 1.0085
-16 1.0053 0.99378 1.0165
-32 1.0138 1.0034 1.034
+4 1.0015 0.99117 1.0118
+8 0.99942 0.98922 1.0093
+16 1.0036 0.98745 1.0148
+32 1.0172 1.0057 1.0375
 END
 
 # The words and the key, on an empty plot that shows how much room is left

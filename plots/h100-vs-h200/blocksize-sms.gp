@@ -1,5 +1,5 @@
 # Written by launchbench. You can edit it, and draw it with: gnuplot blocksize-sms.gp
-# launchbench checksum ffeaddec0546dd66
+# launchbench checksum 41a7c478bf624f6f
 width = 1140; height = 554; font_size = 13  # in pixels
 font_name = "sans-serif"
 zoom = font_size / 13.0
@@ -20,8 +20,8 @@ text_colour = "#222222"; frame_colour = "#666666"; grid_colour = "#E8E8E8"; mark
 x_low = 7.459; x_high = 141.6
 time_low = 111.3; time_high = 3013
 ratio_low = 0.94; ratio_high = 1.06
-time_2_low = 115.6; time_2_high = 839.8
-ratio_2_low = 0.6476; ratio_2_high = 1.087
+time_2_low = 115.6; time_2_high = 836.9
+ratio_2_low = 0.6445; ratio_2_high = 1.087
 
 # An SVG's symbols follow its font already
 point_zoom = GPVAL_TERM eq "svg" ? 1 : 1.3 * zoom
@@ -43,12 +43,12 @@ set clip two
 
 # chain, run 1: time in us
 $chain_run_1 << END
-8 2288.9
-16 1146.2
-33 574.66
-66 289.22
-99 199.97
-132 146.54
+8 2288.8
+16 1146.1
+33 574.62
+66 289.12
+99 199.94
+132 146.51
 END
 
 # chain, run 2: time in us
@@ -63,21 +63,21 @@ END
 
 # chain, run 2 ratio: of times, low, high
 $chain_run_2_ratio << END
-8 1.0001 0.99227 1.0078
-16 0.99994 0.99186 1.008
-33 1.0006 0.99192 1.0093
-66 1.0014 0.99269 1.0102
-99 1.0005 0.9895 1.0115
-132 1.0031 0.99195 1.0142
+8 1.0001 0.99232 1.0079
+16 1.0001 0.99197 1.0081
+33 1.0007 0.99197 1.0094
+66 1.0018 0.99302 1.0105
+99 1.0006 0.98966 1.0116
+132 1.0033 0.99217 1.0144
 END
 
 # tuned, run 1: time in us
 $tuned_run_1 << END
-8 711.87
-16 389.31
-33 238.8
-66 196.19
-99 199.33
+8 708.86
+16 387.36
+33 238.08
+66 197.54
+99 200.13
 132 194.13
 END
 
@@ -93,11 +93,11 @@ END
 
 # tuned, run 2 ratio: of times, low, high
 $tuned_run_2_ratio << END
-8 0.9969 0.98741 1.0053
-16 0.9506 0.93667 0.95961
-33 0.87357 0.85498 0.88509
-66 0.78686 0.77434 0.79769
-99 0.68414 0.67296 0.69354
+8 1.0011 0.99265 1.0096
+16 0.95539 0.94379 0.96444
+33 0.87621 0.86157 0.88776
+66 0.78151 0.76875 0.79228
+99 0.6814 0.664 0.69078
 132 0.73341 0.72234 0.74198
 END
 

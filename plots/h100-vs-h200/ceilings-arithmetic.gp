@@ -1,5 +1,5 @@
 # Written by launchbench. You can edit it, and draw it with: gnuplot ceilings-arithmetic.gp
-# launchbench checksum 19222cedb2fad2dd
+# launchbench checksum ee64dd44b4a40286
 width = 1140; height = 994; font_size = 13  # in pixels
 font_name = "sans-serif"
 zoom = font_size / 13.0
@@ -18,9 +18,9 @@ text_colour = "#222222"; frame_colour = "#666666"; grid_colour = "#E8E8E8"; mark
 
 # The ends of each axis, in the unit of its label
 x_low = 59.71; x_high = 1097
-time_low = 59.47; time_high = 664
+time_low = 59.48; time_high = 663.9
 ratio_low = 0.94; ratio_high = 1.06
-time_2_low = 57.21; time_2_high = 1370
+time_2_low = 57.31; time_2_high = 1369
 ratio_2_low = 0.94; ratio_2_high = 1.06
 time_3_low = 104.4; time_3_high = 2726
 ratio_3_low = 0.94; ratio_3_high = 1.06
@@ -47,9 +47,9 @@ set clip two
 
 # fp16, run 1: time in us
 $fp16_run_1 << END
-64 72.713
-256 144.46
-1024 542.91
+64 72.962
+256 144.45
+1024 542.99
 END
 
 # fp16, run 2: time in us
@@ -61,15 +61,15 @@ END
 
 # fp16, run 2 ratio: of times, low, high
 $fp16_run_2_ratio << END
-64 1.0002 0.99454 1.0059
-256 0.99898 0.98849 1.0095
-1024 1.0002 0.99326 1.0072
+64 0.9968 0.99115 1.0024
+256 0.99907 0.98856 1.0096
+1024 1.0001 0.99311 1.007
 END
 
 # fp32, run 1: time in us
 $fp32_run_1 << END
-64 74.537
-256 270.12
+64 74.921
+256 270.03
 1024 1050.2
 END
 
@@ -82,15 +82,15 @@ END
 
 # fp32, run 2 ratio: of times, low, high
 $fp32_run_2_ratio << END
-64 1.0016 0.99593 1.0073
-256 0.99926 0.99102 1.0075
+64 0.99646 0.99048 1.0024
+256 0.99962 0.99137 1.0079
 1024 1.0009 0.9946 1.0088
 END
 
 # fp64, run 1: time in us
 $fp64_run_1 << END
-64 137.17
-256 525.17
+64 137.07
+256 525.12
 1024 2077
 END
 
@@ -103,16 +103,16 @@ END
 
 # fp64, run 2 ratio: of times, low, high
 $fp64_run_2_ratio << END
-64 0.99898 0.98822 1.0097
-256 0.99973 0.99274 1.0067
-1024 0.99992 0.99393 1.0059
+64 0.99972 0.98896 1.0105
+256 0.99982 0.99283 1.0068
+1024 0.99991 0.99391 1.0059
 END
 
 # reciprocal, run 1: time in us
 $reciprocal_run_1 << END
-64 524.18
+64 524
 256 2083.8
-1024 8322.6
+1024 8322.5
 END
 
 # reciprocal, run 2: time in us
@@ -124,9 +124,9 @@ END
 
 # reciprocal, run 2 ratio: of times, low, high
 $reciprocal_run_2_ratio << END
-64 0.99963 0.99264 1.0066
-256 0.99992 0.99393 1.0059
-1024 0.99999 0.99425 1.0057
+64 0.99997 0.99298 1.007
+256 0.99991 0.99392 1.0059
+1024 1 0.99426 1.0057
 END
 
 # The words and the key, on an empty plot that shows how much room is left

@@ -1,5 +1,5 @@
 # Written by launchbench. You can edit it, and draw it with: gnuplot ceilings-bandwidth.gp
-# launchbench checksum 2a781fbbe3126a7e
+# launchbench checksum 7391d04b622124b7
 width = 1140; height = 554; font_size = 13  # in pixels
 font_name = "sans-serif"
 zoom = font_size / 13.0
@@ -18,12 +18,12 @@ text_colour = "#222222"; frame_colour = "#666666"; grid_colour = "#E8E8E8"; mark
 
 # The ends of each axis, in the unit of its label
 x_low = 28.84; x_high = 2272
-time_low = 11; time_high = 2204
-ratio_low = 0.6747; ratio_high = 1.084
-time_2_low = 10.96; time_2_high = 2226
-ratio_2_low = 0.7018; ratio_2_high = 1.082
-time_3_low = 6.94; time_3_high = 1027
-ratio_3_low = 0.6419; ratio_3_high = 1.087
+time_low = 11; time_high = 2207
+ratio_low = 0.6739; ratio_high = 1.084
+time_2_low = 10.96; time_2_high = 2227
+ratio_2_low = 0.7015; ratio_2_high = 1.082
+time_3_low = 6.94; time_3_high = 1026
+ratio_3_low = 0.6423; ratio_3_high = 1.087
 
 # An SVG's symbols follow its font already
 point_zoom = GPVAL_TERM eq "svg" ? 1 : 1.3 * zoom
@@ -45,10 +45,10 @@ set clip two
 
 # copy, run 1: time in us
 $copy_run_1 << END
-32 20.964
-128 86.751
-512 355.71
-2048 1417.1
+32 20.974
+128 86.826
+512 356.3
+2048 1418.7
 END
 
 # copy, run 2: time in us
@@ -61,18 +61,18 @@ END
 
 # copy, run 2 ratio: of times, low, high
 $copy_run_2_ratio << END
-32 0.81603 0.80588 0.82618
-128 0.72818 0.7189 0.73746
-512 0.71662 0.70947 0.72378
-2048 0.70886 0.7032 0.71452
+32 0.81565 0.80484 0.82645
+128 0.72755 0.7182 0.7369
+512 0.71543 0.70855 0.72232
+2048 0.70806 0.70267 0.71346
 END
 
 # move, run 1: time in us
 $move_run_1 << END
-32 20.795
-128 88.136
-512 356.93
-2048 1429.5
+32 20.784
+128 88.277
+512 356.62
+2048 1430.1
 END
 
 # move, run 2: time in us
@@ -85,18 +85,18 @@ END
 
 # move, run 2 ratio: of times, low, high
 $move_run_2_ratio << END
-32 0.82052 0.8095 0.83155
-128 0.75195 0.74243 0.76146
-512 0.73756 0.73037 0.74475
-2048 0.73342 0.72771 0.73913
+32 0.82094 0.80921 0.83266
+128 0.75074 0.74116 0.76032
+512 0.73819 0.73125 0.74512
+2048 0.73314 0.72769 0.73859
 END
 
 # read, run 1: time in us
 $read_run_1 << END
-32 14.092
-128 45.73
-512 172.9
-2048 677.04
+32 14.104
+128 45.6
+512 172.66
+2048 676.67
 END
 
 # read, run 2: time in us
@@ -109,10 +109,10 @@ END
 
 # read, run 2 ratio: of times, low, high
 $read_run_2_ratio << END
-32 0.74678 0.73702 0.75654
-128 0.69519 0.69011 0.71526
-512 0.68372 0.67456 0.69288
-2048 0.67896 0.67282 0.68509
+32 0.74617 0.73602 0.75633
+128 0.69717 0.69195 0.71733
+512 0.68467 0.67577 0.69357
+2048 0.67932 0.67345 0.68519
 END
 
 # The words and the key, on an empty plot that shows how much room is left

@@ -1,5 +1,5 @@
 # Written by launchbench. You can edit it, and draw it with: gnuplot ceilings-launch.gp
-# launchbench checksum 6693291c35ae3ef1
+# launchbench checksum 976b3743a2430e67
 width = 900; height = 644; font_size = 13  # in pixels
 font_name = "sans-serif"
 zoom = font_size / 13.0
@@ -18,8 +18,8 @@ text_colour = "#222222"; frame_colour = "#666666"; grid_colour = "#E8E8E8"; mark
 
 # The ends of each axis, in the unit of its label
 x_low = 0.7579; x_high = 8.648e+04
-time_low = 1.404; time_high = 57.09
-ratio_low = 0.7031; ratio_high = 1.082
+time_low = 1.404; time_high = 57.11
+ratio_low = 0.7056; ratio_high = 1.081
 
 # An SVG's symbols follow its font already
 point_zoom = GPVAL_TERM eq "svg" ? 1 : 1.3 * zoom
@@ -41,11 +41,11 @@ set clip two
 
 # empty, run 1: time in us
 $empty_run_1 << END
-1 2.6
-16 2.624
-256 2.644
-4096 5.016
-65536 41.921
+1 2.584
+16 2.616
+256 2.672
+4096 5.0083
+65536 41.937
 END
 
 # empty, run 2: time in us
@@ -59,11 +59,11 @@ END
 
 # empty, run 2 ratio: of times, low, high
 $empty_run_2_ratio << END
-1 0.73538 0.71363 0.75714
-16 0.73466 0.71237 0.75695
-256 0.75652 0.73513 0.77792
-4096 0.86922 0.85741 0.88103
-65536 0.98606 0.97804 0.99407
+1 0.73994 0.71805 0.76183
+16 0.73691 0.71492 0.7589
+256 0.7486 0.72529 0.77086
+4096 0.87056 0.85882 0.88231
+65536 0.98567 0.97787 0.99348
 END
 
 # The words and the key, on an empty plot that shows how much room is left

@@ -1,5 +1,5 @@
 # Written by launchbench. You can edit it, and draw it with: gnuplot ceilings-tensor.gp
-# launchbench checksum 92f9e3dd5690a065
+# launchbench checksum f89a1e0972f79f04
 width = 1140; height = 994; font_size = 13  # in pixels
 font_name = "sans-serif"
 zoom = font_size / 13.0
@@ -18,13 +18,13 @@ text_colour = "#222222"; frame_colour = "#666666"; grid_colour = "#E8E8E8"; mark
 
 # The ends of each axis, in the unit of its label
 x_low = 247.3; x_high = 1060
-time_low = 0; time_high = 2.676
+time_low = 0.5077; time_high = 2.698
 ratio_low = 0.94; ratio_high = 1.06
-time_2_low = 0; time_2_high = 1.204
+time_2_low = 228.3; time_2_high = 1214
 ratio_2_low = 0.94; ratio_2_high = 1.06
-time_3_low = 0; time_3_high = 2.678
+time_3_low = 0.5102; time_3_high = 2.699
 ratio_3_low = 0.94; ratio_3_high = 1.06
-time_4_low = 0; time_4_high = 2.672
+time_4_low = 0.5061; time_4_high = 2.695
 ratio_4_low = 0.94; ratio_4_high = 1.06
 
 # An SVG's symbols follow its font already
@@ -47,8 +47,8 @@ set clip two
 
 # tensor-fp16, run 1: time in us
 $tensor_fp16_run_1 << END
-256 590.67
-1024 2326.6
+256 583.58
+1024 2310
 END
 
 # tensor-fp16, run 2: time in us
@@ -59,14 +59,14 @@ END
 
 # tensor-fp16, run 2 ratio: of times, low, high
 $tensor_fp16_run_2_ratio << END
-256 1.009 1.0022 1.0159
-1024 1.0089 0.99497 1.0158
+256 1.0213 1.0078 1.0348
+1024 1.0162 1.0036 1.0288
 END
 
 # tensor-fp64, run 1: time in us, low, high
 $tensor_fp64_run_1 << END
-256 268.49 267.42 269.57
-1024 1025.9 1021.8 1056.8
+256 262.41 257.54 267.28
+1024 1044.7 1022.8 1066.6
 END
 
 # tensor-fp64, run 2: time in us
@@ -77,14 +77,14 @@ END
 
 # tensor-fp64, run 2 ratio: of times, low, high
 $tensor_fp64_run_2_ratio << END
-256 0.99929 0.99103 1.0076
-1024 1.0299 0.99882 1.0363
+256 1.0224 1.0008 1.0441
+1024 1.0113 0.98927 1.0334
 END
 
 # tensor-int8, run 1: time in us
 $tensor_int8_run_1 << END
-256 594.03
-1024 2304.6
+256 586.14
+1024 2312.4
 END
 
 # tensor-int8, run 2: time in us
@@ -95,14 +95,14 @@ END
 
 # tensor-int8, run 2 ratio: of times, low, high
 $tensor_int8_run_2_ratio << END
-256 1.0058 0.99899 1.0127
-1024 1.0193 1.0071 1.0258
+256 1.0194 1.0059 1.0329
+1024 1.0159 1.0033 1.0284
 END
 
 # tensor-tf32, run 1: time in us
 $tensor_tf32_run_1 << END
-256 590.8
-1024 2338.4
+256 581.81
+1024 2320.1
 END
 
 # tensor-tf32, run 2: time in us
@@ -113,8 +113,8 @@ END
 
 # tensor-tf32, run 2 ratio: of times, low, high
 $tensor_tf32_run_2_ratio << END
-256 1.0077 1.0006 1.0159
-1024 1.0025 0.99653 1.0085
+256 1.0232 1.0097 1.0375
+1024 1.0104 0.99605 1.0247
 END
 
 # The words and the key, on an empty plot that shows how much room is left
@@ -151,9 +151,9 @@ set title fold("tensor-fp16", cell_width * letters - 12)
 unset logscale x; set xrange [x_low:x_high]; set logscale x 2
 set xtics (); set xtics autofreq format "%.10g"
 set xtics format ""; unset xlabel
-unset logscale y; set yrange [time_low:time_high]
-set ytics (); set ytics step(time_high - time_low, 6) format "%.10g"
-set ylabel fold("time (ms)", 40) offset 0, 0
+unset logscale y; set yrange [time_low:time_high]; set logscale y 2
+set ytics (); set ytics autofreq format "%.10g"
+set ylabel fold("time (ms, log)", 40) offset 0, 0
 plot $tensor_fp16_run_1 using 1:($2 / 1000.0) with linespoints ls 1, \
      $tensor_fp16_run_2 using 1:($2 / 1000.0) with linespoints ls 2
 unset label; unset arrow
@@ -182,12 +182,12 @@ set title fold("tensor-fp64", cell_width * letters - 12)
 unset logscale x; set xrange [x_low:x_high]; set logscale x 2
 set xtics (); set xtics autofreq format "%.10g"
 set xtics format ""; unset xlabel
-unset logscale y; set yrange [time_2_low:time_2_high]
-set ytics (); set ytics step(time_2_high - time_2_low, 6) format "%.10g"
-set ylabel fold("time (ms)", 40) offset 0, 0
-plot $tensor_fp64_run_1 using 1:($2 / 1000.0) with linespoints ls 1, \
-     $tensor_fp64_run_1 using 1:($3 / 1000.0):(0):(($4 - $3) / 1000.0) with vectors nohead ls 1 lw 1 dt solid, \
-     $tensor_fp64_run_2 using 1:($2 / 1000.0) with linespoints ls 2
+unset logscale y; set yrange [time_2_low:time_2_high]; set logscale y 2
+set ytics (); set ytics autofreq format "%.10g"
+set ylabel fold("time (us, log)", 40) offset 0, 0
+plot $tensor_fp64_run_1 using 1:($2) with linespoints ls 1, \
+     $tensor_fp64_run_1 using 1:($3):(0):(($4 - $3)) with vectors nohead ls 1 lw 1 dt solid, \
+     $tensor_fp64_run_2 using 1:($2) with linespoints ls 2
 unset label; unset arrow
 
 # A panel
@@ -214,9 +214,9 @@ set title fold("tensor-int8", cell_width * letters - 12)
 unset logscale x; set xrange [x_low:x_high]; set logscale x 2
 set xtics (); set xtics autofreq format "%.10g"
 set xtics format ""; unset xlabel
-unset logscale y; set yrange [time_3_low:time_3_high]
-set ytics (); set ytics step(time_3_high - time_3_low, 6) format "%.10g"
-set ylabel fold("time (ms)", 40) offset 0, 0
+unset logscale y; set yrange [time_3_low:time_3_high]; set logscale y 2
+set ytics (); set ytics autofreq format "%.10g"
+set ylabel fold("time (ms, log)", 40) offset 0, 0
 plot $tensor_int8_run_1 using 1:($2 / 1000.0) with linespoints ls 1, \
      $tensor_int8_run_2 using 1:($2 / 1000.0) with linespoints ls 2
 unset label; unset arrow
@@ -245,9 +245,9 @@ set title fold("tensor-tf32", cell_width * letters - 12)
 unset logscale x; set xrange [x_low:x_high]; set logscale x 2
 set xtics (); set xtics autofreq format "%.10g"
 set xtics format ""; unset xlabel
-unset logscale y; set yrange [time_4_low:time_4_high]
-set ytics (); set ytics step(time_4_high - time_4_low, 6) format "%.10g"
-set ylabel fold("time (ms)", 40) offset 0, 0
+unset logscale y; set yrange [time_4_low:time_4_high]; set logscale y 2
+set ytics (); set ytics autofreq format "%.10g"
+set ylabel fold("time (ms, log)", 40) offset 0, 0
 plot $tensor_tf32_run_1 using 1:($2 / 1000.0) with linespoints ls 1, \
      $tensor_tf32_run_2 using 1:($2 / 1000.0) with linespoints ls 2
 unset label; unset arrow

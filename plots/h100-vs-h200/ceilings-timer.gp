@@ -1,5 +1,5 @@
 # Written by launchbench. You can edit it, and draw it with: gnuplot ceilings-timer.gp
-# launchbench checksum 8b2f72ef0761ccef
+# launchbench checksum 82be6197ed7ce063
 width = 900; height = 644; font_size = 13  # in pixels
 font_name = "sans-serif"
 zoom = font_size / 13.0
@@ -19,7 +19,7 @@ text_colour = "#222222"; frame_colour = "#666666"; grid_colour = "#E8E8E8"; mark
 # The ends of each axis, in the unit of its label
 x_low = 8.414; x_high = 1.189e+04
 time_low = 6.174; time_high = 1.958e+04
-ratio_low = 0.9377; ratio_high = 1.06
+ratio_low = 0.9396; ratio_high = 1.06
 
 # An SVG's symbols follow its font already
 point_zoom = GPVAL_TERM eq "svg" ? 1 : 1.3 * zoom
@@ -41,9 +41,9 @@ set clip two
 
 # spin, run 1: time in us
 $spin_run_1 << END
-10 12.752
-100 103.36
-1000 1003.4
+10 12.729
+100 103.16
+1000 1003.1
 10000 10003
 END
 
@@ -57,10 +57,10 @@ END
 
 # spin, run 2 ratio: of times, low, high
 $spin_run_2_ratio << END
-10 0.94793 0.94125 0.95461
-100 0.99489 0.98247 1.0073
-1000 0.99949 0.99314 1.0058
-10000 0.99996 0.99423 1.0057
+10 0.94968 0.94245 0.95691
+100 0.99687 0.98444 1.0093
+1000 0.99971 0.99336 1.0061
+10000 0.99998 0.99425 1.0057
 END
 
 # The words and the key, on an empty plot that shows how much room is left

@@ -1,5 +1,5 @@
 # Written by launchbench. You can edit it, and draw it with: gnuplot membership-events.gp
-# launchbench checksum 223da4a2b24e66b1
+# launchbench checksum 54777821dd99bb32
 width = 1140; height = 554; font_size = 13  # in pixels
 font_name = "sans-serif"
 zoom = font_size / 13.0
@@ -20,8 +20,8 @@ text_colour = "#222222"; frame_colour = "#666666"; grid_colour = "#E8E8E8"; mark
 x_low = 524287.2; x_high = 524320.8
 time_low = 0; time_high = 7.096
 ratio_low = 0.94; ratio_high = 1.06
-time_2_low = 0; time_2_high = 270.3
-ratio_2_low = 0.6556; ratio_2_high = 1.086
+time_2_low = 0; time_2_high = 268.2
+ratio_2_low = 0.6554; ratio_2_high = 1.086
 
 # An SVG's symbols follow its font already
 point_zoom = GPVAL_TERM eq "svg" ? 1 : 1.3 * zoom
@@ -43,8 +43,8 @@ set clip two
 
 # forum, run 1: time in us
 $forum_run_1 << END
-524288 6224.5
-524289 6166.9
+524288 6224.1
+524289 6172.8
 END
 
 # forum, run 2: time in us
@@ -55,17 +55,17 @@ END
 
 # forum, run 2 ratio: of times, low, high
 $forum_run_2_ratio << END
-524288 0.99839 0.99225 1.0045
-524289 1.001 0.99489 1.0072
+524288 0.99846 0.99215 1.0048
+524289 1.0001 0.99378 1.0064
 END
 
 # tuned, run 1: time in us
 $tuned_run_1 << END
-524288 194.51
-524289 226.85
-524292 237.09
-524296 210.35
-524320 202.91
+524288 193.77
+524289 226.91
+524292 235.26
+524296 208
+524320 201.54
 END
 
 # tuned, run 2: time in us
@@ -79,11 +79,11 @@ END
 
 # tuned, run 2 ratio: of times, low, high
 $tuned_run_2_ratio << END
-524288 0.70163 0.69203 0.71124
-524289 0.69149 0.678 0.70505
-524292 0.69598 0.68178 0.70995
-524296 0.71111 0.6966 0.72417
-524320 0.71669 0.70677 0.72661
+524288 0.70433 0.69314 0.71551
+524289 0.6913 0.67872 0.70396
+524292 0.70137 0.6875 0.71607
+524296 0.71915 0.70798 0.73033
+524320 0.72158 0.70997 0.73319
 END
 
 # The words and the key, on an empty plot that shows how much room is left

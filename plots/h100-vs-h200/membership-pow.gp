@@ -1,5 +1,5 @@
 # Written by launchbench. You can edit it, and draw it with: gnuplot membership-pow.gp
-# launchbench checksum aeb327cc8ea80fc4
+# launchbench checksum 62770314060d4ceb
 width = 1140; height = 554; font_size = 13  # in pixels
 font_name = "sans-serif"
 zoom = font_size / 13.0
@@ -10,7 +10,7 @@ if (!exists("piped")) { set output "membership-pow.svg" }
 
 title_text = "Does the grid order matter in the code as today's compiler reads it?"
 answer_text = ""
-subtitle_text = "membership: Grid order with the posted pow line. NVIDIA H100 80GB HBM3 and NVIDIA H200; events=524,288, hot cache"
+subtitle_text = "membership: Grid order with the posted pow call, which forum leaves out. NVIDIA H100 80GB HBM3 and NVIDIA H200; events=524,288, hot cache"
 
 colour_H100_80GB_HBM3 = "#333333"
 colour_H200 = "#E69F00"
@@ -18,7 +18,7 @@ text_colour = "#222222"; frame_colour = "#666666"; grid_colour = "#E8E8E8"; mark
 
 # The ends of each axis, in the unit of its label
 x_low = 127; x_high = 129
-time_low = 0; time_high = 7.104
+time_low = 0; time_high = 7.097
 ratio_low = 0.94; ratio_high = 1.06
 time_2_low = 0; time_2_high = 73.07
 ratio_2_low = 0.94; ratio_2_high = 1.06
@@ -45,7 +45,7 @@ set clip two
 
 # forum, run 1: time in us
 $forum_run_1 << END
-128 6231.6
+128 6225.6
 END
 
 # forum, run 2: time in us
@@ -55,12 +55,12 @@ END
 
 # forum, run 2 ratio: of times, low, high
 $forum_run_2_ratio << END
-128 0.998 0.99048 1.0055
+128 0.99897 0.99144 1.0065
 END
 
 # pow, run 1: time in us
 $pow_run_1 << END
-128 64065
+128 64066
 END
 
 # pow, run 2: time in us
@@ -70,12 +70,12 @@ END
 
 # pow, run 2 ratio: of times, low, high
 $pow_run_2_ratio << END
-128 1.0004 0.99476 1.0061
+128 1.0004 0.99474 1.0061
 END
 
 # pow-swapped, run 1: time in us
 $pow_swapped_run_1 << END
-128 64108
+128 64109
 END
 
 # pow-swapped, run 2: time in us
@@ -85,7 +85,7 @@ END
 
 # pow-swapped, run 2 ratio: of times, low, high
 $pow_swapped_run_2_ratio << END
-128 1.001 0.99537 1.0067
+128 1.001 0.99534 1.0067
 END
 
 # The words and the key, on an empty plot that shows how much room is left

@@ -1,5 +1,5 @@
 # Written by launchbench. You can edit it, and draw it with: gnuplot tile-crowding.gp
-# launchbench checksum c3acd916e5faba0a
+# launchbench checksum 37fc08579b778dde
 width = 1140; height = 554; font_size = 13  # in pixels
 font_name = "sans-serif"
 zoom = font_size / 13.0
@@ -18,12 +18,12 @@ text_colour = "#222222"; frame_colour = "#666666"; grid_colour = "#E8E8E8"; mark
 
 # The ends of each axis, in the unit of its label
 x_low = 15.6; x_high = 32.4
-time_low = 0; time_high = 121
-ratio_low = 0.5566; ratio_high = 1.095
+time_low = 0; time_high = 121.2
+ratio_low = 0.5553; ratio_high = 1.095
 time_2_low = 0; time_2_high = 23.45
-ratio_2_low = 0.8508; ratio_2_high = 1.068
-time_3_low = 0; time_3_high = 23.18
-ratio_3_low = 0.8692; ratio_3_high = 1.066
+ratio_2_low = 0.8507; ratio_2_high = 1.068
+time_3_low = 0; time_3_high = 23.1
+ratio_3_low = 0.8682; ratio_3_high = 1.067
 
 # An SVG's symbols follow its font already
 point_zoom = GPVAL_TERM eq "svg" ? 1 : 1.3 * zoom
@@ -45,10 +45,10 @@ set clip two
 
 # forum, run 1: time in us
 $forum_run_1 << END
-16 23233
-24 29139
-28 54168
-32 1.061e+05
+16 23250
+24 29311
+28 54293
+32 1.0631e+05
 END
 
 # forum, run 2: time in us
@@ -61,17 +61,17 @@ END
 
 # forum, run 2 ratio: of times, low, high
 $forum_run_2_ratio << END
-16 0.94552 0.93999 0.95106
-24 0.84172 0.83546 0.84797
-28 0.7931 0.78231 0.80084
-32 0.60144 0.59588 0.60845
+16 0.94485 0.93932 0.95039
+24 0.83677 0.83054 0.84301
+28 0.79128 0.77481 0.79866
+32 0.60028 0.59152 0.60727
 END
 
 # interleaved, run 1: time in us
 $interleaved_run_1 << END
-16 20545
-24 11236
-32 6935.3
+16 20474
+24 11242
+32 6935.8
 END
 
 # interleaved, run 2: time in us
@@ -83,16 +83,16 @@ END
 
 # interleaved, run 2 ratio: of times, low, high
 $interleaved_run_2_ratio << END
-16 1.0014 0.99574 1.0071
-24 0.96116 0.95555 0.96677
-32 0.86888 0.86348 0.87428
+16 1.0049 0.99918 1.0106
+24 0.96058 0.95497 0.96619
+32 0.86882 0.86342 0.87422
 END
 
 # triples, run 1: time in us
 $triples_run_1 << END
-16 20336
-24 18771
-32 17817
+16 20264
+24 18790
+32 17787
 END
 
 # triples, run 2: time in us
@@ -104,9 +104,9 @@ END
 
 # triples, run 2 ratio: of times, low, high
 $triples_run_2_ratio << END
-16 0.94303 0.93749 0.94856
-24 0.8856 0.88022 0.89098
-32 0.8904 0.88501 0.8958
+16 0.94635 0.94081 0.95189
+24 0.8847 0.87933 0.89008
+32 0.89186 0.88646 0.89726
 END
 
 # The words and the key, on an empty plot that shows how much room is left

@@ -1,5 +1,5 @@
 # Written by launchbench. You can edit it, and draw it with: gnuplot tile-filling.gp
-# launchbench checksum b78d553ee20e47ad
+# launchbench checksum e5be8fbe0b240b1d
 width = 900; height = 644; font_size = 13  # in pixels
 font_name = "sans-serif"
 zoom = font_size / 13.0
@@ -18,8 +18,8 @@ text_colour = "#222222"; frame_colour = "#666666"; grid_colour = "#E8E8E8"; mark
 
 # The ends of each axis, in the unit of its label
 x_low = 51.02; x_high = 134
-time_low = 0; time_high = 120.9
-ratio_low = 0.5511; ratio_high = 1.095
+time_low = 0; time_high = 120.8
+ratio_low = 0.5515; ratio_high = 1.095
 
 # An SVG's symbols follow its font already
 point_zoom = GPVAL_TERM eq "svg" ? 1 : 1.3 * zoom
@@ -41,9 +41,9 @@ set clip two
 
 # pool, run 1: time in us
 $pool_run_1 << END
-53 46151
-89 51009
-132 1.0601e+05
+53 46258
+89 52546
+132 1.0596e+05
 END
 
 # pool, run 2: time in us
@@ -55,9 +55,9 @@ END
 
 # pool, run 2 ratio: of times, low, high
 $pool_run_2_ratio << END
-53 0.96129 0.95498 0.96759
-89 0.83162 0.82526 0.83798
-132 0.59648 0.59131 0.60166
+53 0.95907 0.95327 0.96486
+89 0.8073 0.80128 0.81332
+132 0.5968 0.58977 0.60242
 END
 
 # The words and the key, on an empty plot that shows how much room is left

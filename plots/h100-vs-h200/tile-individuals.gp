@@ -1,5 +1,5 @@
 # Written by launchbench. You can edit it, and draw it with: gnuplot tile-individuals.gp
-# launchbench checksum 1fd73c073f7b8666
+# launchbench checksum 17131fc8f337e268
 width = 1140; height = 554; font_size = 13  # in pixels
 font_name = "sans-serif"
 zoom = font_size / 13.0
@@ -20,7 +20,7 @@ text_colour = "#222222"; frame_colour = "#666666"; grid_colour = "#E8E8E8"; mark
 x_low = 20.29; x_high = 607.2
 time_low = 15.62; time_high = 2844
 ratio_low = 0.94; ratio_high = 1.06
-time_2_low = 0.3424; time_2_high = 20.5
+time_2_low = 0.3412; time_2_high = 20.5
 ratio_2_low = 0.94; ratio_2_high = 1.06
 
 # An SVG's symbols follow its font already
@@ -43,11 +43,11 @@ set clip two
 
 # counted, run 1: time in us
 $counted_run_1 << END
-22 25.28
-44 27.593
-88 38.113
-176 100.91
-560 1837.1
+22 25.312
+44 27.385
+88 38.094
+176 101.06
+560 1837.9
 END
 
 # counted, run 2: time in us
@@ -61,20 +61,20 @@ END
 
 # counted, run 2 ratio: of times, low, high
 $counted_run_2_ratio << END
-22 0.95317 0.9427 0.96363
-44 0.96054 0.94302 0.97807
-88 0.98298 0.97237 0.99359
-176 0.98373 0.97311 0.99434
-560 1.0032 0.99663 1.0098
+22 0.95196 0.93993 0.96399
+44 0.96784 0.9488 0.98687
+88 0.98347 0.97131 0.99562
+176 0.98225 0.97009 0.9944
+560 1.0027 0.99642 1.009
 END
 
 # tuned, run 1: time in us
 $tuned_run_1 << END
-22 481.54
-44 483.36
-88 485.92
-176 1543.1
-560 14547
+22 480
+44 483.71
+88 486.82
+176 1543.8
+560 14548
 END
 
 # tuned, run 2: time in us
@@ -88,11 +88,11 @@ END
 
 # tuned, run 2 ratio: of times, low, high
 $tuned_run_2_ratio << END
-22 1.0002 0.99257 1.0078
-44 1.0005 0.99284 1.0081
-88 1.0018 0.99416 1.0094
-176 1.0024 0.99577 1.009
-560 1.0019 0.99563 1.0081
+22 1.0034 0.99601 1.0108
+44 0.99974 0.99237 1.0071
+88 0.99993 0.99258 1.0073
+176 1.0019 0.99553 1.0083
+560 1.0018 0.99582 1.0078
 END
 
 # The words and the key, on an empty plot that shows how much room is left

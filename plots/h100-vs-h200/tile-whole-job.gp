@@ -1,5 +1,5 @@
 # Written by launchbench. You can edit it, and draw it with: gnuplot tile-whole-job.gp
-# launchbench checksum 0fb99644d7311c6e
+# launchbench checksum 0c8dea51d286d26d
 width = 1140; height = 554; font_size = 13  # in pixels
 font_name = "sans-serif"
 zoom = font_size / 13.0
@@ -18,9 +18,9 @@ text_colour = "#222222"; frame_colour = "#666666"; grid_colour = "#E8E8E8"; mark
 
 # The ends of each axis, in the unit of its label
 x_low = 175; x_high = 177
-time_low = 0; time_high = 158.1
-ratio_low = 0.9294; ratio_high = 1.061
-time_2_low = 0; time_2_high = 115.1
+time_low = 0; time_high = 158
+ratio_low = 0.93; ratio_high = 1.061
+time_2_low = 0; time_2_high = 114.9
 ratio_2_low = 0.94; ratio_2_high = 1.06
 time_3_low = 0; time_3_high = 1.764
 ratio_3_low = 0.94; ratio_3_high = 1.06
@@ -45,7 +45,7 @@ set clip two
 
 # forum, run 1: time in us
 $forum_run_1 << END
-176 1.3865e+05
+176 1.3857e+05
 END
 
 # forum, run 2: time in us
@@ -55,12 +55,12 @@ END
 
 # forum, run 2 ratio: of times, low, high
 $forum_run_2_ratio << END
-176 0.94039 0.93079 0.94999
+176 0.94089 0.93433 0.94746
 END
 
 # counted, run 1: time in us
 $counted_run_1 << END
-176 100.97
+176 100.82
 END
 
 # counted, run 2: time in us
@@ -70,12 +70,12 @@ END
 
 # counted, run 2 ratio: of times, low, high
 $counted_run_2_ratio << END
-176 0.98628 0.97898 0.99359
+176 0.98775 0.98161 0.9939
 END
 
 # tuned, run 1: time in us
 $tuned_run_1 << END
-176 1543.6
+176 1542.6
 END
 
 # tuned, run 2: time in us
@@ -85,7 +85,7 @@ END
 
 # tuned, run 2 ratio: of times, low, high
 $tuned_run_2_ratio << END
-176 1.0026 0.99224 1.0129
+176 1.0033 0.99473 1.0118
 END
 
 # The words and the key, on an empty plot that shows how much room is left

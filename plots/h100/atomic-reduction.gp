@@ -1,6 +1,6 @@
 # Written by launchbench. You can edit it, and draw it with: gnuplot atomic-reduction.gp
-# launchbench checksum 2a1fb1e5786402dd
-width = 900; height = 552; font_size = 13  # in pixels
+# launchbench checksum 33e2f87ee051eecd
+width = 900; height = 571; font_size = 13  # in pixels
 font_name = "sans-serif"
 zoom = font_size / 13.0
 set encoding utf8
@@ -20,7 +20,7 @@ text_colour = "#222222"; frame_colour = "#666666"; grid_colour = "#E8E8E8"; mark
 
 # The ends of each axis, in the unit of its label
 x_low = 7.2; x_high = 1049
-time_low = 3.19; time_high = 256.9
+time_low = 3.178; time_high = 256.5
 
 # An SVG's symbols follow its font already
 point_zoom = GPVAL_TERM eq "svg" ? 1 : 1.3 * zoom
@@ -44,151 +44,151 @@ set clip two
 
 # global-atomics: time in us
 $global_atomics << END
-32 15.336
-64 15.296
-96 15.232
-128 15.488
-160 15.64
-192 16.009
-224 16.177
-256 16.36
-288 16.664
-320 16.817
-352 17.12
-384 17.296
-416 17.696
-448 17.945
-480 18.449
-512 18.976
-544 19.856
-576 20.408
-608 21.162
-640 22.121
-672 23.105
-704 25.034
-736 25.84
-768 26.88
-800 27.541
-832 28.177
-864 28.75
-896 30.158
-928 30.689
-960 31.587
-992 34.097
-1024 35.067
+32 15.456
+64 15.328
+96 15.264
+128 15.449
+160 15.592
+192 15.952
+224 16.12
+256 16.28
+288 16.657
+320 16.84
+352 17.209
+384 17.312
+416 17.68
+448 18.088
+480 18.432
+512 18.936
+544 19.921
+576 20.36
+608 21.378
+640 22.135
+672 23.2
+704 25.206
+736 25.616
+768 26.849
+800 27.35
+832 28.497
+864 28.817
+896 30.177
+928 30.96
+960 31.808
+992 34.001
+1024 35.089
 END
 
 # shared-atomics: time in us
 $shared_atomics << END
-32 17.176
+32 17.192
 64 18.248
-96 19.768
-128 21.776
+96 19.777
+128 21.832
 160 23.689
-192 25.705
-224 27.043
-256 27.64
-288 29.777
-320 31.881
-352 34.688
-384 37.633
-416 42.185
-448 44.993
-480 48.185
-512 52.599
-544 60.729
-576 65.305
-608 70.879
-640 77.345
-672 79.785
-704 97.954
-736 103.2
-768 112.38
+192 25.641
+224 27.147
+256 27.889
+288 29.8
+320 32.158
+352 34.817
+384 37.769
+416 42.123
+448 45.153
+480 48.097
+512 52.754
+544 60.817
+576 65.242
+608 70.906
+640 77.353
+672 79.938
+704 98.051
+736 103.42
+768 113.02
 800 116.03
-832 126.3
-864 128.8
-896 141.6
-928 143.17
+832 127.14
+864 128.86
+896 141.66
+928 143.14
 960 157.79
-992 157.92
-1024 178.21
+992 157.57
+1024 177.89
 END
 
 # shuffles: time in us
 $shuffles << END
-32 16.408
-64 15.832
+32 16.473
+64 15.816
 96 15.64
-128 15.708
-160 16.184
-192 16.208
-224 16.616
-256 16.032
-288 16.648
-320 16.744
-352 16.928
-384 16.576
-416 17.416
-448 17.24
-480 17.368
-512 16.92
-544 17.993
-576 17.648
-608 17.873
-640 17.633
-672 18.4
-704 19.201
-736 18.849
-768 18.288
-800 19.808
-832 19.688
-864 19.089
-896 19.033
-928 20.408
-960 19.856
-992 19.936
-1024 19.352
+128 15.728
+160 16.209
+192 16.265
+224 16.672
+256 16.056
+288 16.672
+320 16.788
+352 16.945
+384 16.616
+416 17.44
+448 17.296
+480 17.416
+512 16.928
+544 18.056
+576 17.665
+608 17.896
+640 17.672
+672 18.376
+704 19.233
+736 18.888
+768 18.305
+800 19.84
+832 19.681
+864 19.176
+896 19.064
+928 20.441
+960 19.913
+992 19.928
+1024 19.408
 END
 
 # floor: time in us
 $floor << END
-32 4.5982
-64 4.5982
-96 4.5982
-128 4.5982
-160 4.5982
-192 4.5982
-224 4.5982
-256 4.5982
-288 4.5982
-320 4.5982
-352 4.5982
-384 4.5982
-416 4.5982
-448 4.5982
-480 4.5982
-512 4.5982
-544 4.5982
-576 4.5982
-608 4.5982
-640 4.5982
-672 4.5982
-704 4.5982
-736 4.5982
-768 4.5982
-800 4.5982
-832 4.5982
-864 4.5982
-896 4.5982
-928 4.5982
-960 4.5982
-992 4.5982
-1024 4.5982
+32 4.5822
+64 4.5822
+96 4.5822
+128 4.5822
+160 4.5822
+192 4.5822
+224 4.5822
+256 4.5822
+288 4.5822
+320 4.5822
+352 4.5822
+384 4.5822
+416 4.5822
+448 4.5822
+480 4.5822
+512 4.5822
+544 4.5822
+576 4.5822
+608 4.5822
+640 4.5822
+672 4.5822
+704 4.5822
+736 4.5822
+768 4.5822
+800 4.5822
+832 4.5822
+864 4.5822
+896 4.5822
+928 4.5822
+960 4.5822
+992 4.5822
+1024 4.5822
 END
 
 # The words and the key, on an empty plot that shows how much room is left
 notes = ""
-notes = notes . fold("* For global-atomics use 128 threads (32 to 160 tie): 15.5 us.", letters / 0.9) . "\n"
+notes = notes . fold("* For global-atomics use 128 threads (32 to 160 tie): 15.4 us.", letters / 0.9) . "\n"
 notes = notes . fold("shared-atomics, +14% beyond the trend from 672 to 704 threads: the slow side has more work for L1 and shared memory (busy for 65.7 us, then 78.6 us).", letters / 0.9) . "\n"
 top = 1 - 0.9 * line
 folded = fold(title_text, letters / 1.5)
@@ -206,9 +206,9 @@ set multiplot
 set size 1, top; set lmargin 2; set border 0; set tics scale 0 format ""
 set key tmargin left horizontal Left reverse samplen 2.5 width 1
 plot [0:1] [0.1:0.11] NaN notitle, \
-     keyentry with linespoints ls 1 title "global-atomics", \
-     keyentry with linespoints ls 2 title "shared-atomics", \
-     keyentry with linespoints ls 3 title "shuffles", \
+     keyentry with linespoints ls 1 title "global-atomics: the same loop, finished by an atomic add a thread to global memory", \
+     keyentry with linespoints ls 2 title "shared-atomics: a cheap loop, finished by an atomic add a thread to shared memory", \
+     keyentry with linespoints ls 3 title "shuffles: the same loop, finished by warp shuffles", \
      keyentry with lines ls 4 title "floor of global-atomics"
 top = 1.0 * GPVAL_TERM_YMAX * GPVAL_TERM_SCALE / GPVAL_TERM_YSIZE + 0.4 * line
 cell_width = 1.0 / 1; cell_height = (top - bottom) / 1
@@ -226,8 +226,8 @@ set xlabel "threads per block" offset 0, 0.6
 unset logscale y; set yrange [time_low:time_high]; set logscale y 2
 set ytics (); set ytics autofreq format "%.10g"
 set ylabel fold("time (us, log)", 40) offset 0, 0
-set label at 128, 15.488 front point pt 3 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
-set label at 704, 97.954 front point pt 6 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
+set label at 128, 15.449 front point pt 3 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
+set label at 704, 98.051 front point pt 6 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
 plot $global_atomics using 1:($2) with linespoints ls 1, \
      $shared_atomics using 1:($2) with linespoints ls 2, \
      $shuffles using 1:($2) with linespoints ls 3, \

@@ -1,5 +1,5 @@
 # Written by launchbench. You can edit it, and draw it with: gnuplot atomic-steps.gp
-# launchbench checksum 8e56cf6f1d4d0748
+# launchbench checksum 447de8df4d405980
 width = 900; height = 533; font_size = 13  # in pixels
 font_name = "sans-serif"
 zoom = font_size / 13.0
@@ -18,7 +18,7 @@ text_colour = "#222222"; frame_colour = "#666666"; grid_colour = "#E8E8E8"; mark
 
 # The ends of each axis, in the unit of its label
 x_low = 1.8e+04; x_high = 1.02e+05
-time_low = 0; time_high = 3.477
+time_low = 0; time_high = 3.48
 
 # An SVG's symbols follow its font already
 point_zoom = GPVAL_TERM eq "svg" ? 1 : 1.3 * zoom
@@ -44,40 +44,40 @@ set clip two
 
 # forum, threads=640: time in us
 $forum_threads_640 << END
-20000 583.92
-65535 1524.5
-100000 2263.7
+20000 585.58
+65535 1525.6
+100000 2265.3
 END
 
 # forum, threads=641: time in us
 $forum_threads_641 << END
-20000 886.05
-65535 2116.5
-100000 3050.1
+20000 886.78
+65535 2120
+100000 3052.3
 END
 
 # forum, threads=799: time in us
 $forum_threads_799 << END
-65518 1961.2
+65518 1961.7
 END
 
 # forum, threads=800: time in us
 $forum_threads_800 << END
-65518 1962.3
+65518 1961.7
 END
 
 # no-atomics, threads=640: time in us
 $no_atomics_threads_640 << END
-20000 477.55
-65535 1482.8
-100000 2247.9
+20000 478.14
+65535 1484.4
+100000 2248.1
 END
 
 # no-atomics, threads=641: time in us
 $no_atomics_threads_641 << END
-20000 626.3
-65535 1900.5
-100000 2869
+20000 626.45
+65535 1902.3
+100000 2869.9
 END
 
 # The words and the key, on an empty plot that shows how much room is left

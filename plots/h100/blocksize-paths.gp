@@ -1,6 +1,6 @@
 # Written by launchbench. You can edit it, and draw it with: gnuplot blocksize-paths.gp
-# launchbench checksum 0b1c3b42edb648b1
-width = 900; height = 514; font_size = 13  # in pixels
+# launchbench checksum ab5cfe69794d9c4e
+width = 900; height = 533; font_size = 13  # in pixels
 font_name = "sans-serif"
 zoom = font_size / 13.0
 set encoding utf8
@@ -20,7 +20,7 @@ text_colour = "#222222"; frame_colour = "#666666"; grid_colour = "#E8E8E8"; mark
 
 # The ends of each axis, in the unit of its label
 x_low = 0.917; x_high = 34.9
-time_low = 93.88; time_high = 6453
+time_low = 93.87; time_high = 6453
 
 # An SVG's symbols follow its font already
 point_zoom = GPVAL_TERM eq "svg" ? 1 : 1.3 * zoom
@@ -44,42 +44,42 @@ set clip two
 
 # chain: time in us
 $chain << END
-1 148.03
-2 148.06
-4 148
-8 148.03
+1 148.13
+2 147.97
+4 148.06
+8 148.06
 16 148.06
-32 148.03
+32 148.1
 END
 
 # divergent: time in us
 $divergent << END
-1 148.54
-2 289.92
-4 572.83
-8 1138.8
+1 148.58
+2 289.95
+4 572.86
+8 1139
 16 2270.3
-32 4536.2
+32 4535.9
 END
 
 # uniform: time in us
 $uniform << END
-1 150.27
+1 150.18
 2 150.5
-4 150.37
-8 166.75
-16 169.79
-32 250.66
+4 150.43
+8 166.62
+16 170.08
+32 249.82
 END
 
 # floor: time in us
 $floor << END
-1 133.56
-2 133.56
-4 133.56
-8 133.56
-16 133.56
-32 133.56
+1 133.54
+2 133.54
+4 133.54
+8 133.54
+16 133.54
+32 133.54
 END
 
 # The words and the key, on an empty plot that shows how much room is left
@@ -100,9 +100,9 @@ set multiplot
 set size 1, top; set lmargin 2; set border 0; set tics scale 0 format ""
 set key tmargin left horizontal Left reverse samplen 2.5 width 1
 plot [0:1] [0.1:0.11] NaN notitle, \
-     keyentry with linespoints ls 1 title "chain", \
-     keyentry with linespoints ls 2 title "divergent", \
-     keyentry with linespoints ls 3 title "uniform", \
+     keyentry with linespoints ls 1 title "chain: dependent multiply-adds, with no branch", \
+     keyentry with linespoints ls 2 title "divergent: the chains behind if/else, with a warp's lanes on different paths", \
+     keyentry with linespoints ls 3 title "uniform: the same if/else, with each warp on one path", \
      keyentry with lines ls 4 title "floor of chain"
 top = 1.0 * GPVAL_TERM_YMAX * GPVAL_TERM_SCALE / GPVAL_TERM_YSIZE + 0.4 * line
 cell_width = 1.0 / 1; cell_height = (top - bottom) / 1

@@ -1,6 +1,6 @@
 # Written by launchbench. You can edit it, and draw it with: gnuplot blocksize-sms.gp
-# launchbench checksum e7da8034a1fdc552
-width = 900; height = 524; font_size = 13  # in pixels
+# launchbench checksum 566623853ddef6b6
+width = 900; height = 533; font_size = 13  # in pixels
 font_name = "sans-serif"
 zoom = font_size / 13.0
 set encoding utf8
@@ -42,32 +42,32 @@ set clip two
 
 # chain: time in us
 $chain << END
-8 2288.9
-16 1146.2
-33 574.66
-66 289.22
-99 199.97
-132 146.54
+8 2288.8
+16 1146.1
+33 574.62
+66 289.12
+99 199.94
+132 146.51
 END
 
 # tuned: time in us
 $tuned << END
-8 711.87
-16 389.31
-33 238.8
-66 196.19
-99 199.33
+8 708.86
+16 387.36
+33 238.08
+66 197.54
+99 200.13
 132 194.13
 END
 
 # floor: time in us
 $floor << END
-8 179.41
-16 179.41
-33 179.41
-66 179.41
-99 179.41
-132 179.41
+8 179.6
+16 179.6
+33 179.6
+66 179.6
+99 179.6
+132 179.6
 END
 
 # The words and the key, on an empty plot that shows how much room is left
@@ -89,8 +89,8 @@ set multiplot
 set size 1, top; set lmargin 2; set border 0; set tics scale 0 format ""
 set key tmargin left horizontal Left reverse samplen 2.5 width 1
 plot [0:1] [0.1:0.11] NaN notitle, \
-     keyentry with linespoints ls 1 title "chain", \
-     keyentry with linespoints ls 2 title "tuned", \
+     keyentry with linespoints ls 1 title "chain: dependent multiply-adds, with no branch", \
+     keyentry with linespoints ls 2 title "tuned: the same job with eight floats a thread, and so an eighth of the blocks", \
      keyentry with lines ls 3 title "floor of tuned"
 top = 1.0 * GPVAL_TERM_YMAX * GPVAL_TERM_SCALE / GPVAL_TERM_YSIZE + 0.4 * line
 cell_width = 1.0 / 1; cell_height = (top - bottom) / 1
@@ -108,7 +108,7 @@ set xlabel "SMs in use" offset 0, 0.6
 unset logscale y; set yrange [time_low:time_high]; set logscale y 2
 set ytics (); set ytics autofreq format "%.10g"
 set ylabel fold("time (us, log)", 40) offset 0, 0
-set label at 132, 146.54 front point pt 3 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
+set label at 132, 146.51 front point pt 3 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
 plot $chain using 1:($2) with linespoints ls 1, \
      $tuned using 1:($2) with linespoints ls 2, \
      $floor using 1:($2) with lines ls 3

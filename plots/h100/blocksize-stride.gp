@@ -1,6 +1,6 @@
 # Written by launchbench. You can edit it, and draw it with: gnuplot blocksize-stride.gp
-# launchbench checksum 3bc30c4b0e258d2d
-width = 900; height = 552; font_size = 13  # in pixels
+# launchbench checksum d5e296d3dc4e2293
+width = 900; height = 562; font_size = 13  # in pixels
 font_name = "sans-serif"
 zoom = font_size / 13.0
 set encoding utf8
@@ -18,7 +18,7 @@ text_colour = "#222222"; frame_colour = "#666666"; grid_colour = "#E8E8E8"; mark
 
 # The ends of each axis, in the unit of its label
 x_low = 0.2; x_high = 33.8
-time_low = 6.814; time_high = 1684
+time_low = 6.803; time_high = 1684
 
 # An SVG's symbols follow its font already
 point_zoom = GPVAL_TERM eq "svg" ? 1 : 1.3 * zoom
@@ -40,83 +40,83 @@ set clip two
 
 # shared: time in us
 $shared << END
-1 36.793
+1 36.833
 2 69.626
-3 36.792
-4 136.35
-5 36.777
-6 69.634
-7 36.793
-8 268.86
-9 36.793
-10 69.625
+3 36.825
+4 136.45
+5 36.833
+6 69.641
+7 36.801
+8 268.9
+9 36.817
+10 69.634
 11 36.793
-12 136.54
-13 36.769
-14 69.594
-15 36.817
-16 533.89
-17 36.833
-18 69.665
-19 36.793
-20 136.35
-21 36.825
+12 136.45
+13 36.857
+14 69.626
+15 36.825
+16 533.79
+17 36.801
+18 69.594
+19 36.841
+20 136.45
+21 36.833
 22 69.633
-23 36.801
+23 36.865
 24 268.9
-25 36.825
-26 69.602
-27 36.817
-28 136.38
-29 36.809
+25 36.801
+26 69.666
+27 36.825
+28 136.45
+29 36.833
 30 69.626
-31 36.793
-32 1064.2
-33 36.785
+31 36.817
+32 1064
+33 36.841
 END
 
 # floor: time in us
 $floor << END
-1 10.785
-2 10.785
-3 10.785
-4 10.785
-5 10.785
-6 10.785
-7 10.785
-8 10.785
-9 10.785
-10 10.785
-11 10.785
-12 10.785
-13 10.785
-14 10.785
-15 10.785
-16 10.785
-17 10.785
-18 10.785
-19 10.785
-20 10.785
-21 10.785
-22 10.785
-23 10.785
-24 10.785
-25 10.785
-26 10.785
-27 10.785
-28 10.785
-29 10.785
-30 10.785
-31 10.785
-32 10.785
-33 10.785
+1 10.769
+2 10.769
+3 10.769
+4 10.769
+5 10.769
+6 10.769
+7 10.769
+8 10.769
+9 10.769
+10 10.769
+11 10.769
+12 10.769
+13 10.769
+14 10.769
+15 10.769
+16 10.769
+17 10.769
+18 10.769
+19 10.769
+20 10.769
+21 10.769
+22 10.769
+23 10.769
+24 10.769
+25 10.769
+26 10.769
+27 10.769
+28 10.769
+29 10.769
+30 10.769
+31 10.769
+32 10.769
+33 10.769
 END
 
 # The words and the key, on an empty plot that shows how much room is left
 notes = ""
-notes = notes . fold("shared, -97% at stride=33: the share of bank conflicts goes from 97% to 0%.", letters / 0.9) . "\n"
 notes = notes . fold("shared, 28.9x at stride=32: the share of bank conflicts goes from 0% to 97%.", letters / 0.9) . "\n"
-notes = notes . fold("shared, 14.5x at stride=16: the share of bank conflicts goes from 0% to 94%.", letters / 0.9) . "\n"
+notes = notes . fold("shared, -97% at stride=33: the share of bank conflicts goes from 97% to 0%.", letters / 0.9) . "\n"
+notes = notes . fold("shared, -93% at stride=17: the share of bank conflicts goes from 94% to 0%.", letters / 0.9) . "\n"
 top = 1 - 0.9 * line
 folded = fold(title_text, letters / 1.5)
 set label folded at character 2, screen top font font_of(1.4) textcolor rgb text_colour
@@ -133,7 +133,7 @@ set multiplot
 set size 1, top; set lmargin 2; set border 0; set tics scale 0 format ""
 set key tmargin left horizontal Left reverse samplen 2.5 width 1
 plot [0:1] [0.1:0.11] NaN notitle, \
-     keyentry with linespoints ls 1 title "shared", \
+     keyentry with linespoints ls 1 title "shared: the chains, reading shared memory at every step", \
      keyentry with lines ls 2 title "floor of shared"
 top = 1.0 * GPVAL_TERM_YMAX * GPVAL_TERM_SCALE / GPVAL_TERM_YSIZE + 0.4 * line
 cell_width = 1.0 / 1; cell_height = (top - bottom) / 1
@@ -151,11 +151,11 @@ set xlabel "stride between lanes (words)" offset 0, 0.6
 unset logscale y; set yrange [time_low:time_high]; set logscale y 2
 set ytics (); set ytics autofreq format "%.10g"
 set ylabel fold("time (us, log)", 40) offset 0, 0
-set label "stride=32: 28.9x the time of stride=33" at 32, 1064.2 right offset -1.2, 0.8 front textcolor rgb text_colour
-set label at 32, 1064.2 front point pt 6 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
-set label at 32, 1064.2 front point pt 6 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
-set label at 32, 1064.2 front point pt 6 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
-set label at 16, 533.89 front point pt 6 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
+set label "28.9x at stride=32" at 32, 1064 right offset -1.2, 0.8 front textcolor rgb text_colour
+set label at 32, 1064 front point pt 6 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
+set label at 32, 1064 front point pt 6 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
+set label at 32, 1064 front point pt 6 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
+set label at 16, 533.79 front point pt 6 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
 plot $shared using 1:($2) with linespoints ls 1, \
      $floor using 1:($2) with lines ls 2
 unset label; unset arrow

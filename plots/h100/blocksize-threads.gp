@@ -1,6 +1,6 @@
 # Written by launchbench. You can edit it, and draw it with: gnuplot blocksize-threads.gp
-# launchbench checksum a8d5164f3fdc3d55
-width = 900; height = 710; font_size = 13  # in pixels
+# launchbench checksum 3ed478cec6e3f432
+width = 900; height = 739; font_size = 13  # in pixels
 font_name = "sans-serif"
 zoom = font_size / 13.0
 set encoding utf8
@@ -8,9 +8,9 @@ set terminal svg size width, height dynamic linewidth zoom \
     noenhanced font sprintf("%s,%g", font_name, font_size) background "white"
 if (!exists("piped")) { set output "blocksize-threads.svg" }
 
-title_text = "Why can a program run slower on a card with fewer, wider SMs?"
-answer_text = "No code was posted. Here a plain stream takes 5.62x its best time at 32 threads. Small blocks start too slowly. Use 256 threads (192 to 256 tie)."
-subtitle_text = "blocksize: A stream and a multiply-add chain, by block size. NVIDIA H100 80GB HBM3; n=67,108,864, hot cache"
+title_text = "Why can a program be slower on a card with more cores in fewer SMs?"
+answer_text = "No code was posted. Small blocks could do it, since an SM can take only so many. Here blocks of 32 threads take 5.63x the best time. This card cannot start small blocks fast enough. Use 256 threads (192 to 256 tie)."
+subtitle_text = "blocksize: Time by block size. NVIDIA H100 80GB HBM3; n=67,108,864, hot cache"
 
 colour_forum = "#D55E00"
 colour_empty = "#AA4499"
@@ -20,7 +20,7 @@ text_colour = "#222222"; frame_colour = "#666666"; grid_colour = "#E8E8E8"; mark
 
 # The ends of each axis, in the unit of its label
 x_low = 7.2; x_high = 1049
-time_low = 47.05; time_high = 1707
+time_low = 47.04; time_high = 1711
 cause_low = 0.03512; cause_high = 3.913
 
 # An SVG's symbols follow its font already
@@ -45,146 +45,146 @@ set clip two
 
 # forum: time in us
 $forum << END
-32 1264.2
-64 633.76
-96 423.78
-128 319.36
-160 256.99
-192 225.02
-224 229.15
+32 1266.2
+64 634.53
+96 424.06
+128 319.52
+160 257.09
+192 225.06
+224 229.18
 256 228.61
-288 234.37
-320 236.99
-352 250.91
-384 243.42
-416 267.07
-448 258.18
-480 253.44
-512 246.78
-544 284.96
-576 275.04
-608 270.11
+288 234.56
+320 237.5
+352 250.94
+384 243.62
+416 267.33
+448 258.27
+480 253.34
+512 247.2
+544 284.93
+576 275.39
+608 270.59
 640 263.26
-672 259.2
-704 331.23
-736 324.45
-768 314.98
-800 308.54
-832 301.86
-864 296.77
-896 289.98
-928 286.78
-960 281.06
-992 278.43
-1024 272.38
+672 259.97
+704 331.65
+736 324.13
+768 315.07
+800 308.86
+832 301.79
+864 296.61
+896 290.18
+928 286.37
+960 281.28
+992 278.4
+1024 272.03
 END
 
 # empty: time in us
 $empty << END
-32 1265.8
-64 634.24
-96 423.87
-128 318.66
-160 255.52
-192 213.44
-224 183.39
-256 160.86
-288 143.42
-320 129.34
-352 117.82
-384 108.32
-416 100.16
-448 92.762
-480 86.746
-512 81.537
-544 76.89
-576 72.809
-608 69.113
-640 65.977
+32 1268.2
+64 635.62
+96 424.58
+128 319.2
+160 256
+192 213.86
+224 183.71
+256 161.12
+288 143.62
+320 129.47
+352 118.11
+384 108.48
+416 100.35
+448 92.634
+480 86.658
+512 81.378
+544 76.834
+576 72.682
+608 69.034
+640 65.913
 672 63.465
-704 88.33
-736 85.746
-768 83.802
-800 82.769
-832 79.377
-864 79.362
-896 76.186
-928 76.017
-960 74.058
-992 74.586
-1024 73.833
+704 88.298
+736 85.722
+768 83.794
+800 82.722
+832 79.322
+864 79.37
+896 76.146
+928 76.162
+960 74.145
+992 74.498
+1024 73.666
 END
 
 # tuned: time in us
 $tuned << END
-32 180.45
-64 181.57
-96 181.09
-128 181.15
-160 181.25
-192 181.25
-224 181.38
-256 181.47
-288 181.28
-320 181.74
-352 181.34
+32 180.22
+64 181.28
+96 181.73
+128 181.06
+160 180.34
+192 181.09
+224 181.02
+256 180.96
+288 180.93
+320 180.93
+352 181.22
 384 180.8
-416 180.93
-448 180.83
-480 180.96
-512 181.22
-544 181.22
-576 180.77
-608 181.14
-640 180.7
-672 181.18
-704 180.7
-736 181.76
-768 180.43
-800 180.94
-832 181.28
-864 181.28
-896 180.86
-928 181.41
-960 180.38
-992 181.09
-1024 181.25
+416 180.91
+448 180.45
+480 181.31
+512 181.09
+544 181.18
+576 180.7
+608 180.46
+640 180.58
+672 181.06
+704 180.66
+736 181.36
+768 181.12
+800 180.06
+832 181.09
+864 180.61
+896 181.15
+928 181.34
+960 180.16
+992 180.34
+1024 180.67
 END
 
 # floor: time in us
 $floor << END
-32 179.41
-64 179.41
-96 179.41
-128 179.41
-160 179.41
-192 179.41
-224 179.41
-256 179.41
-288 179.41
-320 179.41
-352 179.41
-384 179.41
-416 179.41
-448 179.41
-480 179.41
-512 179.41
-544 179.41
-576 179.41
-608 179.41
-640 179.41
-672 179.41
-704 179.41
-736 179.41
-768 179.41
-800 179.41
-832 179.41
-864 179.41
-896 179.41
-928 179.41
-960 179.41
-992 179.41
-1024 179.41
+32 179.6
+64 179.6
+96 179.6
+128 179.6
+160 179.6
+192 179.6
+224 179.6
+256 179.6
+288 179.6
+320 179.6
+352 179.6
+384 179.6
+416 179.6
+448 179.6
+480 179.6
+512 179.6
+544 179.6
+576 179.6
+608 179.6
+640 179.6
+672 179.6
+704 179.6
+736 179.6
+768 179.6
+800 179.6
+832 179.6
+864 179.6
+896 179.6
+928 179.6
+960 179.6
+992 179.6
+1024 179.6
 END
 
 # forum blocks: blocks to start
@@ -278,9 +278,9 @@ set multiplot
 set size 1, top; set lmargin 2; set border 0; set tics scale 0 format ""
 set key tmargin left horizontal Left reverse samplen 2.5 width 1
 plot [0:1] [0.1:0.11] NaN notitle, \
-     keyentry with linespoints ls 1 title "forum", \
-     keyentry with linespoints ls 2 title "empty", \
-     keyentry with linespoints ls 3 title "tuned", \
+     keyentry with linespoints ls 1 title "forum: our stand-in for the poster's program: each thread scales one float of an array", \
+     keyentry with linespoints ls 2 title "empty: the same grid with no work in it, which shows the cost of starting the blocks", \
+     keyentry with linespoints ls 3 title "tuned: the same job with eight floats a thread, and so an eighth of the blocks", \
      keyentry with lines ls 4 title "floor of forum: the least time that the card's limits allow"
 top = 1.0 * GPVAL_TERM_YMAX * GPVAL_TERM_SCALE / GPVAL_TERM_YSIZE + 0.4 * line
 cell_width = 1.0 / 1; cell_height = (top - bottom) / 1
@@ -298,10 +298,10 @@ set xtics format ""; unset xlabel
 unset logscale y; set yrange [time_low:time_high]; set logscale y 2
 set ytics (); set ytics autofreq format "%.10g"
 set ylabel fold("time (us, log)", 40) offset 0, 0
-set label "32 threads: 5.62x the best time" at 32, 1264.2 left offset 1.2, 0.8 front textcolor rgb text_colour
-set label at 32, 1264.2 front point pt 6 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
+set label "32 threads: 5.63x the best time" at 32, 1266.2 left offset 1.2, 0.8 front textcolor rgb text_colour
+set label at 32, 1266.2 front point pt 6 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
 set label at 256, 228.61 front point pt 3 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
-set label at 256, 181.47 front point pt 3 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
+set label at 256, 180.96 front point pt 3 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
 plot $forum using 1:($2) with linespoints ls 1, \
      $empty using 1:($2) with linespoints ls 2, \
      $tuned using 1:($2) with linespoints ls 3, \

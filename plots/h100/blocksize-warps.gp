@@ -1,6 +1,6 @@
 # Written by launchbench. You can edit it, and draw it with: gnuplot blocksize-warps.gp
-# launchbench checksum 6de556b7ed5d6cf0
-width = 900; height = 533; font_size = 13  # in pixels
+# launchbench checksum f00bd06097861e60
+width = 900; height = 552; font_size = 13  # in pixels
 font_name = "sans-serif"
 zoom = font_size / 13.0
 set encoding utf8
@@ -20,7 +20,7 @@ text_colour = "#222222"; frame_colour = "#666666"; grid_colour = "#E8E8E8"; mark
 
 # The ends of each axis, in the unit of its label
 x_low = 1.834; x_high = 69.79
-time_low = 105.7; time_high = 4273
+time_low = 105.7; time_high = 4291
 
 # An SVG's symbols follow its font already
 point_zoom = GPVAL_TERM eq "svg" ? 1 : 1.3 * zoom
@@ -44,91 +44,91 @@ set clip two
 
 # forum: time in us
 $forum << END
-2 3139.3
-4 1625.2
-8 869.09
-12 610.4
-16 479.04
-20 403.07
-24 351.7
-28 314.1
-32 286.24
-36 268.29
-40 255.94
-44 248.1
-48 241.73
-52 238.21
-56 233.86
-60 229.34
-64 224.61
+2 3151.3
+4 1625.6
+8 869.98
+12 611.65
+16 479.14
+20 400.13
+24 350.94
+28 314.27
+32 285.82
+36 269.86
+40 257.2
+44 249.82
+48 243.07
+52 238.56
+56 234.46
+60 229.82
+64 225.95
 END
 
 # chain: time in us
 $chain << END
-2 1086.1
-4 548.9
-8 282.21
-12 189.25
+2 1086
+4 548.96
+8 282.18
+12 189.22
 16 152
-20 150.3
-24 151.94
-28 143.84
-32 146.34
-36 145.92
-40 148.61
-44 150.82
-48 150.72
-52 148.35
-56 158.94
+20 150.24
+24 151.97
+28 143.87
+32 146.3
+36 146.02
+40 148.58
+44 151.01
+48 150.66
+52 148.42
+56 158.91
 60 154.43
-64 145.76
+64 145.82
 END
 
 # tuned: time in us
 $tuned << END
-2 605.23
-4 355.97
-8 234.94
-12 213.5
-16 196.82
-20 190.34
-24 191.2
-28 194.43
-32 192.1
-36 193.34
-40 191.78
-44 191.1
-48 192.69
-52 192.54
-56 190.85
-60 190.88
-64 191.49
+2 605.49
+4 355.81
+8 235.01
+12 214.5
+16 196.66
+20 188.93
+24 188.22
+28 189.86
+32 192.99
+36 192.38
+40 190.27
+44 190.46
+48 191.68
+52 192.29
+56 191.58
+60 191.55
+64 191.33
 END
 
 # floor: time in us
 $floor << END
-2 179.41
-4 179.41
-8 179.41
-12 179.41
-16 179.41
-20 179.41
-24 179.41
-28 179.41
-32 179.41
-36 179.41
-40 179.41
-44 179.41
-48 179.41
-52 179.41
-56 179.41
-60 179.41
-64 179.41
+2 179.6
+4 179.6
+8 179.6
+12 179.6
+16 179.6
+20 179.6
+24 179.6
+28 179.6
+32 179.6
+36 179.6
+40 179.6
+44 179.6
+48 179.6
+52 179.6
+56 179.6
+60 179.6
+64 179.6
 END
 
 # The words and the key, on an empty plot that shows how much room is left
 notes = ""
-notes = notes . fold("* For forum use 64 warps (56 to 64 tie): 225 us.  * For tuned use 64 warps (16 to 64 tie): 191 us.", letters / 0.9) . "\n"
+notes = notes . fold("* For forum use 64 warps (56 to 64 tie): 226 us.  * For tuned use 64 warps (16 to 64 tie): 191 us.", letters / 0.9) . "\n"
 top = 1 - 0.9 * line
 folded = fold(title_text, letters / 1.5)
 set label folded at character 2, screen top font font_of(1.4) textcolor rgb text_colour
@@ -145,9 +145,9 @@ set multiplot
 set size 1, top; set lmargin 2; set border 0; set tics scale 0 format ""
 set key tmargin left horizontal Left reverse samplen 2.5 width 1
 plot [0:1] [0.1:0.11] NaN notitle, \
-     keyentry with linespoints ls 1 title "forum", \
-     keyentry with linespoints ls 2 title "chain", \
-     keyentry with linespoints ls 3 title "tuned", \
+     keyentry with linespoints ls 1 title "forum: our stand-in for the poster's program: each thread scales one float of an array", \
+     keyentry with linespoints ls 2 title "chain: dependent multiply-adds, with no branch", \
+     keyentry with linespoints ls 3 title "tuned: the same job with eight floats a thread, and so an eighth of the blocks", \
      keyentry with lines ls 4 title "floor of forum"
 top = 1.0 * GPVAL_TERM_YMAX * GPVAL_TERM_SCALE / GPVAL_TERM_YSIZE + 0.4 * line
 cell_width = 1.0 / 1; cell_height = (top - bottom) / 1
@@ -165,8 +165,8 @@ set xlabel "resident warps per SM" offset 0, 0.6
 unset logscale y; set yrange [time_low:time_high]; set logscale y 2
 set ytics (); set ytics autofreq format "%.10g"
 set ylabel fold("time (us, log)", 40) offset 0, 0
-set label at 64, 224.61 front point pt 3 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
-set label at 64, 191.49 front point pt 3 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
+set label at 64, 225.95 front point pt 3 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
+set label at 64, 191.33 front point pt 3 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
 plot $forum using 1:($2) with linespoints ls 1, \
      $chain using 1:($2) with linespoints ls 2, \
      $tuned using 1:($2) with linespoints ls 3, \

@@ -1,5 +1,5 @@
 # Written by launchbench. You can edit it, and draw it with: gnuplot ceilings-arithmetic.gp
-# launchbench checksum 10906ad252e4ac9a
+# launchbench checksum 59513610c4e01513
 width = 900; height = 514; font_size = 13  # in pixels
 font_name = "sans-serif"
 zoom = font_size / 13.0
@@ -20,7 +20,7 @@ text_colour = "#222222"; frame_colour = "#666666"; grid_colour = "#E8E8E8"; mark
 
 # The ends of each axis, in the unit of its label
 x_low = 59.71; x_high = 1097
-rate_low = 0; rate_high = 72.15
+rate_low = 0; rate_high = 72.14
 
 # An SVG's symbols follow its font already
 point_zoom = GPVAL_TERM eq "svg" ? 1 : 1.3 * zoom
@@ -44,30 +44,30 @@ set clip two
 
 # fp16: trillion operations a second
 $fp16 << END
-64 29.533
-256 59.463
-1024 63.288
+64 29.433
+256 59.467
+1024 63.279
 END
 
 # fp32: trillion operations a second
 $fp32 << END
-64 28.811
-256 31.8
+64 28.663
+256 31.811
 1024 32.716
 END
 
 # fp64: trillion operations a second
 $fp64 << END
-64 15.655
-256 16.357
+64 15.667
+256 16.358
 1024 16.543
 END
 
 # reciprocal: trillion operations a second
 $reciprocal << END
-64 4.0969
-256 4.1223
-1024 4.1285
+64 4.0983
+256 4.1222
+1024 4.1286
 END
 
 # The words and the key, on an empty plot that shows how much room is left
@@ -88,10 +88,10 @@ set multiplot
 set size 1, top; set lmargin 2; set border 0; set tics scale 0 format ""
 set key tmargin left horizontal Left reverse samplen 2.5 width 1
 plot [0:1] [0.1:0.11] NaN notitle, \
-     keyentry with linespoints ls 1 title "fp16", \
-     keyentry with linespoints ls 2 title "fp32", \
-     keyentry with linespoints ls 3 title "fp64", \
-     keyentry with linespoints ls 4 title "reciprocal"
+     keyentry with linespoints ls 1 title "fp16: half multiply-adds, in pairs", \
+     keyentry with linespoints ls 2 title "fp32: float multiply-adds", \
+     keyentry with linespoints ls 3 title "fp64: double multiply-adds", \
+     keyentry with linespoints ls 4 title "reciprocal: approximate reciprocals"
 top = 1.0 * GPVAL_TERM_YMAX * GPVAL_TERM_SCALE / GPVAL_TERM_YSIZE + 0.4 * line
 cell_width = 1.0 / 1; cell_height = (top - bottom) / 1
 unset label; unset key; set tics scale 0.6, 0

@@ -1,5 +1,5 @@
 # Written by launchbench. You can edit it, and draw it with: gnuplot ceilings-bandwidth.gp
-# launchbench checksum 4e9dd8be76b38ee0
+# launchbench checksum b619128f6dc44a50
 width = 900; height = 504; font_size = 13  # in pixels
 font_name = "sans-serif"
 zoom = font_size / 13.0
@@ -19,7 +19,7 @@ text_colour = "#222222"; frame_colour = "#666666"; grid_colour = "#E8E8E8"; mark
 
 # The ends of each axis, in the unit of its label
 x_low = 28.84; x_high = 2272
-rate_low = 0; rate_high = 3679
+rate_low = 0; rate_high = 3681
 
 # An SVG's symbols follow its font already
 point_zoom = GPVAL_TERM eq "svg" ? 1 : 1.3 * zoom
@@ -42,26 +42,26 @@ set clip two
 
 # copy: GB/s
 $copy << END
-32 3201.1
-128 3094.3
-512 3018.6
-2048 3030.8
+32 3199.6
+128 3091.6
+512 3013.6
+2048 3027.5
 END
 
 # move: GB/s
 $move << END
-32 3227.2
-128 3045.7
-512 3008.3
-2048 3004.4
+32 3228.8
+128 3040.8
+512 3010.9
+2048 3003.3
 END
 
 # read: GB/s
 $read << END
-32 2381
-128 2935
-512 3105.2
-2048 3171.9
+32 2379.1
+128 2943.3
+512 3109.5
+2048 3173.6
 END
 
 # The words and the key, on an empty plot that shows how much room is left
@@ -82,9 +82,9 @@ set multiplot
 set size 1, top; set lmargin 2; set border 0; set tics scale 0 format ""
 set key tmargin left horizontal Left reverse samplen 2.5 width 1
 plot [0:1] [0.1:0.11] NaN notitle, \
-     keyentry with linespoints ls 1 title "copy", \
-     keyentry with linespoints ls 2 title "move", \
-     keyentry with linespoints ls 3 title "read"
+     keyentry with linespoints ls 1 title "copy: cudaMemcpyAsync within the card", \
+     keyentry with linespoints ls 2 title "move: a copy by 16-byte loads and stores", \
+     keyentry with linespoints ls 3 title "read: 16-byte loads"
 top = 1.0 * GPVAL_TERM_YMAX * GPVAL_TERM_SCALE / GPVAL_TERM_YSIZE + 0.4 * line
 cell_width = 1.0 / 1; cell_height = (top - bottom) / 1
 unset label; unset key; set tics scale 0.6, 0

@@ -1,5 +1,5 @@
 # Written by launchbench. You can edit it, and draw it with: gnuplot ceilings-launch.gp
-# launchbench checksum beba1d0a7d3b41a1
+# launchbench checksum 745a0342e9189a7d
 width = 900; height = 486; font_size = 13  # in pixels
 font_name = "sans-serif"
 zoom = font_size / 13.0
@@ -17,7 +17,7 @@ text_colour = "#222222"; frame_colour = "#666666"; grid_colour = "#E8E8E8"; mark
 
 # The ends of each axis, in the unit of its label
 x_low = 0.7579; x_high = 8.648e+04
-time_low = 1.969; time_high = 55.36
+time_low = 1.956; time_high = 55.42
 
 # An SVG's symbols follow its font already
 point_zoom = GPVAL_TERM eq "svg" ? 1 : 1.3 * zoom
@@ -38,11 +38,11 @@ set clip two
 
 # empty: time in us
 $empty << END
-1 2.6
-16 2.624
-256 2.644
-4096 5.016
-65536 41.921
+1 2.584
+16 2.616
+256 2.672
+4096 5.0083
+65536 41.937
 END
 
 # The words and the key, on an empty plot that shows how much room is left
@@ -63,7 +63,7 @@ set multiplot
 set size 1, top; set lmargin 2; set border 0; set tics scale 0 format ""
 set key tmargin left horizontal Left reverse samplen 2.5 width 1
 plot [0:1] [0.1:0.11] NaN notitle, \
-     keyentry with linespoints ls 1 title "empty"
+     keyentry with linespoints ls 1 title "empty: a kernel that does next to nothing"
 top = 1.0 * GPVAL_TERM_YMAX * GPVAL_TERM_SCALE / GPVAL_TERM_YSIZE + 0.4 * line
 cell_width = 1.0 / 1; cell_height = (top - bottom) / 1
 unset label; unset key; set tics scale 0.6, 0

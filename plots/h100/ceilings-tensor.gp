@@ -1,5 +1,5 @@
 # Written by launchbench. You can edit it, and draw it with: gnuplot ceilings-tensor.gp
-# launchbench checksum c796040d8c8af6b0
+# launchbench checksum 7e04121ff8b8fa12
 width = 900; height = 514; font_size = 13  # in pixels
 font_name = "sans-serif"
 zoom = font_size / 13.0
@@ -20,7 +20,7 @@ text_colour = "#222222"; frame_colour = "#666666"; grid_colour = "#E8E8E8"; mark
 
 # The ends of each axis, in the unit of its label
 x_low = 247.3; x_high = 1060
-rate_low = 0; rate_high = 1088
+rate_low = 0; rate_high = 1084
 
 # An SVG's symbols follow its font already
 point_zoom = GPVAL_TERM eq "svg" ? 1 : 1.3 * zoom
@@ -44,26 +44,26 @@ set clip two
 
 # tensor-fp16: trillion operations a second
 $tensor_fp16 << END
-256 465.36
-1024 472.57
+256 471.02
+1024 475.97
 END
 
 # tensor-fp64: trillion operations a second
 $tensor_fp64 << END
-256 31.993
-1024 33.493
+256 32.734
+1024 32.889
 END
 
 # tensor-int8: trillion operations a second
 $tensor_int8 << END
-256 925.46
-1024 954.19
+256 937.93
+1024 950.98
 END
 
 # tensor-tf32: trillion operations a second
 $tensor_tf32 << END
-256 232.63
-1024 235.1
+256 236.23
+1024 236.95
 END
 
 # The words and the key, on an empty plot that shows how much room is left
@@ -84,10 +84,10 @@ set multiplot
 set size 1, top; set lmargin 2; set border 0; set tics scale 0 format ""
 set key tmargin left horizontal Left reverse samplen 2.5 width 1
 plot [0:1] [0.1:0.11] NaN notitle, \
-     keyentry with linespoints ls 1 title "tensor-fp16", \
-     keyentry with linespoints ls 2 title "tensor-fp64", \
-     keyentry with linespoints ls 3 title "tensor-int8", \
-     keyentry with linespoints ls 4 title "tensor-tf32"
+     keyentry with linespoints ls 1 title "tensor-fp16: matrix products of halves", \
+     keyentry with linespoints ls 2 title "tensor-fp64: matrix products of doubles", \
+     keyentry with linespoints ls 3 title "tensor-int8: matrix products of 8-bit integers", \
+     keyentry with linespoints ls 4 title "tensor-tf32: matrix products in TF32"
 top = 1.0 * GPVAL_TERM_YMAX * GPVAL_TERM_SCALE / GPVAL_TERM_YSIZE + 0.4 * line
 cell_width = 1.0 / 1; cell_height = (top - bottom) / 1
 unset label; unset key; set tics scale 0.6, 0

@@ -1,5 +1,5 @@
 # Written by launchbench. You can edit it, and draw it with: gnuplot ceilings-timer.gp
-# launchbench checksum a251f76b79e5db91
+# launchbench checksum 2304308ecee67e3a
 width = 900; height = 486; font_size = 13  # in pixels
 font_name = "sans-serif"
 zoom = font_size / 13.0
@@ -17,7 +17,7 @@ text_colour = "#222222"; frame_colour = "#666666"; grid_colour = "#E8E8E8"; mark
 
 # The ends of each axis, in the unit of its label
 x_low = 8.414; x_high = 1.189e+04
-time_low = 6.548; time_high = 1.948e+04
+time_low = 6.535; time_high = 1.948e+04
 
 # An SVG's symbols follow its font already
 point_zoom = GPVAL_TERM eq "svg" ? 1 : 1.3 * zoom
@@ -38,9 +38,9 @@ set clip two
 
 # spin: time in us
 $spin << END
-10 12.752
-100 103.36
-1000 1003.4
+10 12.729
+100 103.16
+1000 1003.1
 10000 10003
 END
 
@@ -62,7 +62,7 @@ set multiplot
 set size 1, top; set lmargin 2; set border 0; set tics scale 0 format ""
 set key tmargin left horizontal Left reverse samplen 2.5 width 1
 plot [0:1] [0.1:0.11] NaN notitle, \
-     keyentry with linespoints ls 1 title "spin"
+     keyentry with linespoints ls 1 title "spin: watches the card's clock"
 top = 1.0 * GPVAL_TERM_YMAX * GPVAL_TERM_SCALE / GPVAL_TERM_YSIZE + 0.4 * line
 cell_width = 1.0 / 1; cell_height = (top - bottom) / 1
 unset label; unset key; set tics scale 0.6, 0

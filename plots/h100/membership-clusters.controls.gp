@@ -1,5 +1,5 @@
 # Written by launchbench. You can edit it, and draw it with: gnuplot membership-clusters.controls.gp
-# launchbench checksum 3134932a41dd1d54
+# launchbench checksum f2141fe41cda831a
 width = 1140; height = 753; font_size = 13  # in pixels
 font_name = "sans-serif"
 zoom = font_size / 13.0
@@ -22,11 +22,11 @@ text_colour = "#222222"; frame_colour = "#666666"; grid_colour = "#E8E8E8"; mark
 
 # The ends of each axis, in the unit of its label
 x_low = 9.975; x_high = 263
-time_low = 0.07477; time_high = 42.09
-time_2_low = 0.07477; time_2_high = 42.09
-time_3_low = 0.07477; time_3_high = 42.09
-time_4_low = 19.35; time_4_high = 468.3
-time_5_low = 26.83; time_5_high = 952
+time_low = 0.07459; time_high = 42.22
+time_2_low = 0.07459; time_2_high = 42.22
+time_3_low = 0.07459; time_3_high = 42.22
+time_4_low = 19.45; time_4_high = 471
+time_5_low = 26.96; time_5_high = 953.5
 
 # An SVG's symbols follow its font already
 point_zoom = GPVAL_TERM eq "svg" ? 1 : 1.3 * zoom
@@ -52,90 +52,90 @@ set clip two
 
 # forum: time in us
 $forum << END
-16 126.75
-32 442.69
-64 1634.6
-96 3617.5
-124 5918.1
-128 6268.2
-160 9783.4
-192 14023
-224 19102
-255 24694
-256 24830
+16 126.5
+32 443.52
+64 1631.1
+96 3610.6
+124 5889
+128 6231.2
+160 9790.8
+192 14062
+224 19133
+255 24757
+256 24893
 END
 
 # diagonal: time in us
 $diagonal << END
-32 1034.7
-64 3973.5
-128 15590
+32 1035
+64 3973.6
+128 15591
 END
 
 # loads-only: time in us
 $loads_only << END
-32 160.8
-64 542.11
-128 1787.2
+32 161.25
+64 541.86
+128 1776.7
 END
 
 # padded: time in us
 $padded << END
-32 444.51
-64 1644.7
-124 5929.5
-128 6283.3
+32 445.41
+64 1643.5
+124 5934.5
+128 6280.4
 END
 
 # copy: time in us
 $copy << END
-16 25.238
-17 26.642
-32 47.441
-33 48.791
-48 69.52
-49 70.738
-64 91.264
-65 92.609
-80 113.7
-81 114.94
-96 135.22
-97 136.99
-112 158.66
-113 158.91
-128 180.48
-129 181.34
-144 201.76
+16 25.366
+17 26.808
+32 47.345
+33 48.737
+48 69.698
+49 71.025
+64 91.378
+65 92.698
+80 113.57
+81 115.14
+96 135.92
+97 136.64
+112 158.42
+113 158.53
+128 180.1
+129 181.49
+144 202.02
 145 203.2
-160 223.58
-161 225.31
-176 245.25
-177 247.23
+160 223.65
+161 225.02
+176 247.17
+177 247.9
 192 267.68
-193 269.86
-208 289.98
-209 291.55
-224 313.28
-225 312.99
-240 333.82
-241 335.26
-256 358.98
-257 359.07
+193 270.46
+208 289.82
+209 291.87
+224 312.29
+225 313.79
+240 333.81
+241 335.42
+256 358.82
+257 361.12
 END
 
 # two-pass: time in us
 $two_pass << END
-16 36.118
-32 89.202
-64 183.06
-96 271.87
-124 348.32
-128 359.3
-160 445.79
-192 533.41
-224 622.27
-255 705.34
-256 707.07
+16 36.289
+32 89.463
+64 183.74
+96 270.82
+124 347.81
+128 359.1
+160 446.46
+192 533.15
+224 620.64
+255 704.96
+256 708.42
 END
 
 # The words and the key, on an empty plot that shows how much room is left

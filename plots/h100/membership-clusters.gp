@@ -1,6 +1,6 @@
 # Written by launchbench. You can edit it, and draw it with: gnuplot membership-clusters.gp
-# launchbench checksum 32ce68b3620f100a
-width = 900; height = 692; font_size = 13  # in pixels
+# launchbench checksum db8a7db799291e78
+width = 900; height = 720; font_size = 13  # in pixels
 font_name = "sans-serif"
 zoom = font_size / 13.0
 set encoding utf8
@@ -9,7 +9,7 @@ set terminal svg size width, height dynamic linewidth zoom \
 if (!exists("piped")) { set output "membership-clusters.svg" }
 
 title_text = "Why did a fuzzy-membership kernel double its time at 128 clusters?"
-answer_text = "This card has no spike there. As posted, with pow, it takes 10.3x as long as with a product. With a product, swapping the grid takes 2.48x as long."
+answer_text = "The forum blamed partition camping: on the poster's card, blocks queued for a few memory channels. This card has no such spike. The posted pow call costs 10.3x. Without pow, the old remedy of swapping the grid costs 2.49x."
 subtitle_text = "membership: Cluster count and grid order, with a product in place of pow. NVIDIA H100 80GB HBM3; events=524,288, hot cache"
 
 colour_forum = "#D55E00"
@@ -20,8 +20,8 @@ text_colour = "#222222"; frame_colour = "#666666"; grid_colour = "#E8E8E8"; mark
 
 # The ends of each axis, in the unit of its label
 x_low = 9.975; x_high = 263
-time_low = 12.37; time_high = 4.957e+04
-cause_low = 0.02179; cause_high = 107.3
+time_low = 12.38; time_high = 4.97e+04
+cause_low = 0.02176; cause_high = 107.3
 
 # An SVG's symbols follow its font already
 point_zoom = GPVAL_TERM eq "svg" ? 1 : 1.3 * zoom
@@ -45,92 +45,92 @@ set clip two
 
 # forum: time in us
 $forum << END
-16 126.75
-32 442.69
-64 1634.6
-96 3617.5
-124 5918.1
-128 6268.2
-160 9783.4
-192 14023
-224 19102
-255 24694
-256 24830
+16 126.5
+32 443.52
+64 1631.1
+96 3610.6
+124 5889
+128 6231.2
+160 9790.8
+192 14062
+224 19133
+255 24757
+256 24893
 END
 
 # swapped: time in us
 $swapped << END
-32 1011.9
-64 3931.6
-96 8754.8
-124 14597
-128 15539
+32 1011.3
+64 3931.4
+96 8756.3
+124 14598
+128 15532
 END
 
 # tuned: time in us
 $tuned << END
-16 26.968
-17 28.353
-32 51.099
-33 52.995
-48 74.121
-49 75.026
-64 97.282
-65 98.54
-80 121.73
-81 122.7
-96 144.45
-97 145.98
-112 169.38
-113 170.72
+16 27.09
+17 28.329
+32 51.281
+33 52.614
+48 73.985
+49 75.544
+64 97.09
+65 98.65
+80 121.57
+81 123.31
+96 145.17
+97 146.51
+112 169.55
+113 170.32
 128 192.8
-129 193.5
-144 216.83
-145 218.62
-160 240.38
-161 241.76
-176 264.45
-177 266.56
+129 194.69
+144 217.22
+145 218.85
+160 240.32
+161 241.5
+176 264.86
+177 265.09
 192 288.1
-193 290.1
-208 312.54
-209 313.18
-224 335.26
-225 336.03
-240 359.04
-241 359.2
-256 382.72
-257 384
+193 289.63
+208 311.14
+209 313.15
+224 334.78
+225 335.65
+240 358.91
+241 360.1
+256 383.68
+257 383.62
 END
 
 # floor: time in us
 $floor << END
-16 24.701
-32 46.803
-64 91.006
-96 135.21
-124 173.89
-128 179.41
-160 223.61
-192 267.82
-224 312.02
-255 354.84
-256 356.22
+16 24.71
+32 46.837
+64 91.09
+96 135.34
+124 174.06
+128 179.6
+160 223.85
+192 268.1
+224 312.35
+255 355.22
+256 356.61
 END
 
 # forum dram_bytes: DRAM traffic
 $forum_dram_bytes << END
-16 6.7123e+07
-124 5.062e+08
-128 5.3726e+08
-256 1.0617e+09
+16 6.7052e+07
+124 5.0606e+08
+128 5.3715e+08
+256 1.0611e+09
 END
 
 # swapped dram_bytes: DRAM traffic
 $swapped_dram_bytes << END
 32 2.2234e+09
-124 3.2702e+10
-128 3.4818e+10
+124 3.27e+10
+128 3.4817e+10
 END
 
 # The words and the key, on an empty plot that shows how much room is left
@@ -151,9 +151,9 @@ set multiplot
 set size 1, top; set lmargin 2; set border 0; set tics scale 0 format ""
 set key tmargin left horizontal Left reverse samplen 2.5 width 1
 plot [0:1] [0.1:0.11] NaN notitle, \
-     keyentry with linespoints ls 1 title "forum", \
-     keyentry with linespoints ls 2 title "swapped", \
-     keyentry with linespoints ls 3 title "tuned", \
+     keyentry with linespoints ls 1 title "forum: the posted kernel and grid, with a product in place of its pow call", \
+     keyentry with linespoints ls 2 title "swapped: the old remedy: the grid's x and y exchanged, so that neighbouring blocks share no data", \
+     keyentry with linespoints ls 3 title "tuned: each distance read once and kept in a register", \
      keyentry with lines ls 4 title "floor of forum: the least time that the card's limits allow", \
      keyentry with lines lw 9 lc rgb mark_colour title "poster's spike"
 top = 1.0 * GPVAL_TERM_YMAX * GPVAL_TERM_SCALE / GPVAL_TERM_YSIZE + 0.4 * line
@@ -173,8 +173,8 @@ unset logscale y; set yrange [time_low:time_high]; set logscale y 10
 set ytics (); set ytics autofreq format "%.10g"
 set ylabel fold("time (us, log)", 40) offset 0, 0
 set arrow from 128, graph 0 rto graph 0, 1 nohead back lw 9 lc rgb mark_colour
-set label "no cliff at 128 clusters" at 128, 6268.2 left offset 1.2, -0.8 front textcolor rgb text_colour
-set label at 128, 6268.2 front point pt 6 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
+set label "no cliff at 128 clusters" at 128, 6231.2 left offset 1.2, -0.8 front textcolor rgb text_colour
+set label at 128, 6231.2 front point pt 6 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
 plot $forum using 1:($2) with linespoints ls 1, \
      $swapped using 1:($2) with linespoints ls 2, \
      $tuned using 1:($2) with linespoints ls 3, \

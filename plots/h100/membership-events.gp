@@ -1,6 +1,6 @@
 # Written by launchbench. You can edit it, and draw it with: gnuplot membership-events.gp
-# launchbench checksum 47a0ec2a1b15983e
-width = 900; height = 542; font_size = 13  # in pixels
+# launchbench checksum 5d92e3b21a46ae59
+width = 900; height = 562; font_size = 13  # in pixels
 font_name = "sans-serif"
 zoom = font_size / 13.0
 set encoding utf8
@@ -19,7 +19,7 @@ text_colour = "#222222"; frame_colour = "#666666"; grid_colour = "#E8E8E8"; mark
 
 # The ends of each axis, in the unit of its label
 x_low = 524287.2; x_high = 524320.8
-time_low = 0.1258; time_high = 8.874
+time_low = 0.126; time_high = 8.873
 
 # An SVG's symbols follow its font already
 point_zoom = GPVAL_TERM eq "svg" ? 1 : 1.3 * zoom
@@ -42,29 +42,29 @@ set clip two
 
 # forum: time in us
 $forum << END
-524288 6224.5
-524289 6166.9
+524288 6224.1
+524289 6172.8
 END
 
 # tuned: time in us
 $tuned << END
-524288 194.51
-524289 226.85
-524292 237.09
-524296 210.35
-524320 202.91
+524288 193.77
+524289 226.91
+524292 235.26
+524296 208
+524320 201.54
 END
 
 # floor: time in us
 $floor << END
-524288 179.41
-524289 179.41
+524288 179.6
+524289 179.6
 END
 
 # The words and the key, on an empty plot that shows how much room is left
 notes = ""
 notes = notes . fold("tuned, +17% at 524,289 events: the data is misaligned (the size is no longer a multiple of 8).", letters / 0.9) . "\n"
-notes = notes . fold("tuned, -11% from 524,292 to 524,296 events: alignment returns (the size is again a multiple of 8).", letters / 0.9) . "\n"
+notes = notes . fold("tuned, -12% from 524,292 to 524,296 events: alignment returns (the size is again a multiple of 8).", letters / 0.9) . "\n"
 top = 1 - 0.9 * line
 folded = fold(title_text, letters / 1.5)
 set label folded at character 2, screen top font font_of(1.4) textcolor rgb text_colour
@@ -81,8 +81,8 @@ set multiplot
 set size 1, top; set lmargin 2; set border 0; set tics scale 0 format ""
 set key tmargin left horizontal Left reverse samplen 2.5 width 1
 plot [0:1] [0.1:0.11] NaN notitle, \
-     keyentry with linespoints ls 1 title "forum", \
-     keyentry with linespoints ls 2 title "tuned", \
+     keyentry with linespoints ls 1 title "forum: the posted kernel and grid, with a product in place of its pow call", \
+     keyentry with linespoints ls 2 title "tuned: each distance read once and kept in a register", \
      keyentry with lines ls 3 title "floor of forum"
 top = 1.0 * GPVAL_TERM_YMAX * GPVAL_TERM_SCALE / GPVAL_TERM_YSIZE + 0.4 * line
 cell_width = 1.0 / 1; cell_height = (top - bottom) / 1
@@ -100,8 +100,8 @@ set xlabel "events" offset 0, 0.6
 unset logscale y; set yrange [time_low:time_high]; set logscale y 2
 set ytics (); set ytics autofreq format "%.10g"
 set ylabel fold("time (ms, log)", 40) offset 0, 0
-set label at 524289, 0.22685 front point pt 6 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
-set label at 524292, 0.23709 front point pt 6 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
+set label at 524289, 0.22691 front point pt 6 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
+set label at 524292, 0.23526 front point pt 6 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
 plot $forum using 1:($2 / 1000.0) with linespoints ls 1, \
      $tuned using 1:($2 / 1000.0) with linespoints ls 2, \
      $floor using 1:($2 / 1000.0) with lines ls 3

@@ -1,6 +1,6 @@
 # Written by launchbench. You can edit it, and draw it with: gnuplot membership-pow.gp
-# launchbench checksum e8b7c0a7eedd3c8e
-width = 900; height = 504; font_size = 13  # in pixels
+# launchbench checksum dc2137236f26e617
+width = 900; height = 514; font_size = 13  # in pixels
 font_name = "sans-serif"
 zoom = font_size / 13.0
 set encoding utf8
@@ -10,7 +10,7 @@ if (!exists("piped")) { set output "membership-pow.svg" }
 
 title_text = "Does the grid order matter in the code as today's compiler reads it?"
 answer_text = ""
-subtitle_text = "membership: Grid order with the posted pow line. NVIDIA H100 80GB HBM3; events=524,288, hot cache"
+subtitle_text = "membership: Grid order with the posted pow call, which forum leaves out. NVIDIA H100 80GB HBM3; events=524,288, hot cache"
 
 colour_forum = "#D55E00"
 colour_pow = "#44AA99"
@@ -46,17 +46,17 @@ time_text(us) = us < 999.5 ? digits(us) . " us" : us < 999500 ? digits(us / 1e3)
 
 # forum: time in us
 $forum << END
--0.266666666666667 6231.6
+-0.266666666666667 6225.6
 END
 
 # pow: time in us
 $pow << END
-0 64065
+0 64066
 END
 
 # pow-swapped: time in us
 $pow_swapped << END
-0.266666666666667 64108
+0.266666666666667 64109
 END
 
 # The words and the key, on an empty plot that shows how much room is left
@@ -77,9 +77,9 @@ set multiplot
 set size 1, top; set lmargin 2; set border 0; set tics scale 0 format ""
 set key tmargin left horizontal Left reverse samplen 2.5 width 1
 plot [0:1] [0.1:0.11] NaN notitle, \
-     keyentry with boxes ls 1 lw 1 dt solid fill solid 1 title "forum", \
-     keyentry with boxes ls 2 lw 1 dt solid fill solid 1 title "pow", \
-     keyentry with boxes ls 3 lw 1 dt solid fill solid 1 title "pow-swapped"
+     keyentry with boxes ls 1 lw 1 dt solid fill solid 1 title "forum: the posted kernel and grid, with a product in place of its pow call", \
+     keyentry with boxes ls 2 lw 1 dt solid fill solid 1 title "pow: as posted, with pow in double precision", \
+     keyentry with boxes ls 3 lw 1 dt solid fill solid 1 title "pow-swapped: pow, the grid's dimensions exchanged"
 top = 1.0 * GPVAL_TERM_YMAX * GPVAL_TERM_SCALE / GPVAL_TERM_YSIZE + 0.4 * line
 cell_width = 1.0 / 1; cell_height = (top - bottom) / 1
 unset label; unset key; set tics scale 0.6, 0

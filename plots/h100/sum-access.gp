@@ -1,6 +1,6 @@
 # Written by launchbench. You can edit it, and draw it with: gnuplot sum-access.gp
-# launchbench checksum e60e1e5d55f24fea
-width = 900; height = 533; font_size = 13  # in pixels
+# launchbench checksum 347ba29f281772d4
+width = 900; height = 542; font_size = 13  # in pixels
 font_name = "sans-serif"
 zoom = font_size / 13.0
 set encoding utf8
@@ -20,7 +20,7 @@ text_colour = "#222222"; frame_colour = "#666666"; grid_colour = "#E8E8E8"; mark
 
 # The ends of each axis, in the unit of its label
 x_low = 3.543; x_high = 578
-time_low = 2.662; time_high = 227.2
+time_low = 2.651; time_high = 226.3
 
 # An SVG's symbols follow its font already
 point_zoom = GPVAL_TERM eq "svg" ? 1 : 1.3 * zoom
@@ -44,54 +44,54 @@ set clip two
 
 # forum: time in us
 $forum << END
-4 64.415
-8 35.831
-16 22.184
-20 19.62
-32 15.192
-64 12.215
-128 10.901
-256 10.336
-512 10.626
+4 64.29
+8 35.645
+16 22.309
+20 19.752
+32 15.173
+64 12.217
+128 10.866
+256 10.273
+512 10.66
 END
 
 # chunked: time in us
 $chunked << END
-4 68.953
-8 37.911
-16 23.272
-20 20.14
-32 15.338
-64 12.128
-128 10.756
-256 10.035
-512 10.1
+4 68.698
+8 37.784
+16 23.352
+20 20.094
+32 15.365
+64 12.072
+128 10.739
+256 10.012
+512 10.12
 END
 
 # folded: time in us
 $folded << END
-4 156.86
-8 82.425
-16 44.632
-20 37.643
-32 25.818
-64 17.367
-128 12.928
-256 10.988
-512 10.932
+4 156.21
+8 82.127
+16 44.636
+20 37.638
+32 25.987
+64 17.377
+128 12.945
+256 11.048
+512 10.957
 END
 
 # floor: time in us
 $floor << END
-4 3.8562
-8 3.8562
-16 3.8562
-20 3.8562
-32 3.8562
-64 3.8562
-128 3.8562
-256 3.8562
-512 3.8562
+4 3.8396
+8 3.8396
+16 3.8396
+20 3.8396
+32 3.8396
+64 3.8396
+128 3.8396
+256 3.8396
+512 3.8396
 END
 
 # The words and the key, on an empty plot that shows how much room is left
@@ -113,9 +113,9 @@ set multiplot
 set size 1, top; set lmargin 2; set border 0; set tics scale 0 format ""
 set key tmargin left horizontal Left reverse samplen 2.5 width 1
 plot [0:1] [0.1:0.11] NaN notitle, \
-     keyentry with linespoints ls 1 title "forum", \
-     keyentry with linespoints ls 2 title "chunked", \
-     keyentry with linespoints ls 3 title "folded", \
+     keyentry with linespoints ls 1 title "forum: the poster's method: each block sums its own share of the array", \
+     keyentry with linespoints ls 2 title "chunked: a contiguous run a thread", \
+     keyentry with linespoints ls 3 title "folded: pairwise passes through global memory", \
      keyentry with lines ls 4 title "floor of forum", \
      keyentry with lines lw 9 lc rgb mark_colour title "poster's best"
 top = 1.0 * GPVAL_TERM_YMAX * GPVAL_TERM_SCALE / GPVAL_TERM_YSIZE + 0.4 * line
@@ -135,7 +135,7 @@ unset logscale y; set yrange [time_low:time_high]; set logscale y 2
 set ytics (); set ytics autofreq format "%.10g"
 set ylabel fold("time (us, log)", 40) offset 0, 0
 set arrow from 20, graph 0 rto graph 0, 1 nohead back lw 9 lc rgb mark_colour
-set label at 256, 10.336 front point pt 3 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
+set label at 256, 10.273 front point pt 3 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
 plot $forum using 1:($2) with linespoints ls 1, \
      $chunked using 1:($2) with linespoints ls 2, \
      $folded using 1:($2) with linespoints ls 3, \

@@ -1,6 +1,6 @@
 # Written by launchbench. You can edit it, and draw it with: gnuplot sum-large.gp
-# launchbench checksum 38484072e3bbef19
-width = 900; height = 552; font_size = 13  # in pixels
+# launchbench checksum 8f473ac4dc099153
+width = 900; height = 562; font_size = 13  # in pixels
 font_name = "sans-serif"
 zoom = font_size / 13.0
 set encoding utf8
@@ -18,7 +18,7 @@ text_colour = "#222222"; frame_colour = "#666666"; grid_colour = "#E8E8E8"; mark
 
 # The ends of each axis, in the unit of its label
 x_low = 81.28; x_high = 2287
-time_low = 0; time_high = 223.9
+time_low = 0; time_high = 225
 
 # An SVG's symbols follow its font already
 point_zoom = GPVAL_TERM eq "svg" ? 1 : 1.3 * zoom
@@ -40,67 +40,67 @@ set clip two
 
 # aligned: time in us
 $aligned << END
-88 196.38
-132 139.74
-133 148.33
-198 114.61
-264 104.9
-265 105.58
-330 109.57
-396 100.28
-397 106.35
-462 105.73
-528 95.253
-529 126.18
-594 111.25
-660 105.55
-661 105.79
-726 101.25
-792 99.591
-793 99.334
-858 105.25
-924 97.339
-925 103.94
-990 103.66
-1056 95.772
-1057 108.69
-2112 98.462
+88 197.38
+132 139.68
+133 148.45
+198 114.3
+264 105.22
+265 105.5
+330 109.55
+396 100.54
+397 107.17
+462 105.97
+528 95.425
+529 126.69
+594 111.63
+660 105.79
+661 105.9
+726 101.09
+792 100.14
+793 100.08
+858 105.44
+924 97.443
+925 104
+990 103.84
+1056 95.734
+1057 109.04
+2112 98.481
 END
 
 # floor: time in us
 $floor << END
-88 86.904
-132 86.904
-133 86.904
-198 86.904
-264 86.904
-265 86.904
-330 86.904
-396 86.904
-397 86.904
-462 86.904
-528 86.904
-529 86.904
-594 86.904
-660 86.904
-661 86.904
-726 86.904
-792 86.904
-793 86.904
-858 86.904
-924 86.904
-925 86.904
-990 86.904
-1056 86.904
-1057 86.904
-2112 86.904
+88 86.845
+132 86.845
+133 86.845
+198 86.845
+264 86.845
+265 86.845
+330 86.845
+396 86.845
+397 86.845
+462 86.845
+528 86.845
+529 86.845
+594 86.845
+660 86.845
+661 86.845
+726 86.845
+792 86.845
+793 86.845
+858 86.845
+924 86.845
+925 86.845
+990 86.845
+1056 86.845
+1057 86.845
+2112 86.845
 END
 
 # The words and the key, on an empty plot that shows how much room is left
 notes = ""
 notes = notes . fold("* For aligned use 2,112 blocks: 98.5 us.", letters / 0.9) . "\n"
-notes = notes . fold("aligned, +32% at 529 blocks: waves rise from 1 to 2.", letters / 0.9) . "\n"
-notes = notes . fold("aligned, +13% at 1,057 blocks: waves rise from 2 to 3.", letters / 0.9) . "\n"
+notes = notes . fold("aligned, +33% at 529 blocks: waves rise from 1 to 2.", letters / 0.9) . "\n"
+notes = notes . fold("aligned, +14% at 1,057 blocks: waves rise from 2 to 3.", letters / 0.9) . "\n"
 top = 1 - 0.9 * line
 folded = fold(title_text, letters / 1.5)
 set label folded at character 2, screen top font font_of(1.4) textcolor rgb text_colour
@@ -117,7 +117,7 @@ set multiplot
 set size 1, top; set lmargin 2; set border 0; set tics scale 0 format ""
 set key tmargin left horizontal Left reverse samplen 2.5 width 1
 plot [0:1] [0.1:0.11] NaN notitle, \
-     keyentry with linespoints ls 1 title "aligned", \
+     keyentry with linespoints ls 1 title "aligned: forum, with every share on a 64-byte boundary at any block count", \
      keyentry with lines ls 2 title "floor of aligned"
 top = 1.0 * GPVAL_TERM_YMAX * GPVAL_TERM_SCALE / GPVAL_TERM_YSIZE + 0.4 * line
 cell_width = 1.0 / 1; cell_height = (top - bottom) / 1
@@ -135,11 +135,11 @@ set xlabel "blocks" offset 0, 0.6
 unset logscale y; set yrange [time_low:time_high]
 set ytics (); set ytics autofreq format "%.10g"
 set ylabel fold("time (us)", 40) offset 0, 0
-set label "+32% at 529 blocks" at 529, 126.18 right offset -1.2, 0.8 front textcolor rgb text_colour
-set label at 529, 126.18 front point pt 6 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
-set label at 2112, 98.462 front point pt 3 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
-set label at 529, 126.18 front point pt 6 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
-set label at 1057, 108.69 front point pt 6 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
+set label "+33% at 529 blocks" at 529, 126.69 right offset -1.2, 0.8 front textcolor rgb text_colour
+set label at 529, 126.69 front point pt 6 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
+set label at 2112, 98.481 front point pt 3 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
+set label at 529, 126.69 front point pt 6 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
+set label at 1057, 109.04 front point pt 6 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
 plot $aligned using 1:($2) with linespoints ls 1, \
      $floor using 1:($2) with lines ls 2
 unset label; unset arrow

@@ -1,6 +1,6 @@
 # Written by launchbench. You can edit it, and draw it with: gnuplot sum-threads.gp
-# launchbench checksum 0e4bc2bb53540b3f
-width = 900; height = 524; font_size = 13  # in pixels
+# launchbench checksum 8a9bb70aacdd7586
+width = 900; height = 533; font_size = 13  # in pixels
 font_name = "sans-serif"
 zoom = font_size / 13.0
 set encoding utf8
@@ -18,7 +18,7 @@ text_colour = "#222222"; frame_colour = "#666666"; grid_colour = "#E8E8E8"; mark
 
 # The ends of each axis, in the unit of its label
 x_low = 7.2; x_high = 1049
-time_low = 0; time_high = 44.54
+time_low = 0; time_high = 44.73
 
 # An SVG's symbols follow its font already
 point_zoom = GPVAL_TERM eq "svg" ? 1 : 1.3 * zoom
@@ -41,115 +41,115 @@ set clip two
 
 # forum, blocks=20: time in us, low, high
 $forum_blocks_20 << END
-32 166.7 166.04 167.38
-64 90.306 89.33 91.282
-96 62.338 61.664 63.012
-128 50.111 49.57 50.653
-160 40.954 40.511 41.397
-192 36.1 35.71 36.49
-224 33.05 32.603 33.497
-256 30.577 30.207 30.947
-288 27.68 27.341 28.018
-320 25.592 25.001 25.694
-352 24.372 23.853 24.503
-384 23.416 23.159 23.674
-416 21.492 21.256 21.729
-448 21.228 21 21.456
-480 19.825 19.656 19.994
-512 19.734 19.61 19.858
-544 19.288 19.113 19.464
-576 18.84 18.698 18.983
-608 18.327 18.224 18.43
-640 17.817 17.691 17.943
-672 17.583 17.49 17.676
-704 17.27 17.186 17.353
-736 16.758 16.674 16.843
-768 16.198 16.106 16.29
-800 16.211 16.128 16.294
-832 15.415 15.334 15.497
-864 15.478 15.396 15.56
-896 15.556 15.467 15.646
-928 15.077 14.997 15.157
-960 14.62 14.54 14.7
-992 15.048 14.95 15.146
-1024 14.401 14.308 14.493
+32 166.91 166.24 167.58
+64 90.146 89.266 91.026
+96 62.528 61.918 63.139
+128 50.261 49.77 50.752
+160 41.005 40.604 41.405
+192 36.265 35.82 36.71
+224 33.131 32.699 33.563
+256 30.954 30.606 31.302
+288 27.613 27.303 27.922
+320 25.663 25.334 25.991
+352 24.273 24.031 24.514
+384 23.291 23.05 23.533
+416 21.391 21.133 21.649
+448 21.448 21.233 21.663
+480 19.9 19.722 20.079
+512 19.88 19.705 20.056
+544 19.255 19.041 19.469
+576 18.696 18.435 18.958
+608 18.238 18.055 18.422
+640 17.795 17.635 17.954
+672 17.505 17.367 17.643
+704 17.356 17.228 17.485
+736 16.678 16.555 16.802
+768 16.256 16.14 16.373
+800 16.248 16.056 16.439
+832 15.451 15.337 15.565
+864 15.431 15.317 15.545
+896 15.542 15.427 15.657
+928 15.107 14.976 15.238
+960 14.662 14.553 14.77
+992 15.04 14.928 15.151
+1024 14.389 14.262 14.516
 END
 
 # forum, grid_threads=10,240: time in us
 $forum_grid_threads_10_240 << END
-32 18.36
-64 18.497
-96 18.65
-128 18.677
-160 18.58
-192 18.428
-224 18.662
-256 19.19
-288 18.749
-320 19.069
-352 19.268
-384 18.889
-416 18.66
-448 19.197
-480 19.515
-512 19.872
-544 19.212
-576 19.18
-608 19.235
-640 19.5
-672 18.756
-704 19.608
-736 19.638
-768 18.984
-800 19.35
-832 19.06
-864 19.627
-896 19.312
-928 19.084
-960 19.91
-992 19.456
-1024 20.023
+32 18.522
+64 18.53
+96 18.71
+128 18.697
+160 18.624
+192 18.537
+224 18.804
+256 19.496
+288 18.788
+320 19.041
+352 19.46
+384 18.888
+416 18.716
+448 19.145
+480 19.485
+512 19.736
+544 19.155
+576 19.22
+608 19.18
+640 19.36
+672 18.693
+704 19.602
+736 19.46
+768 19.038
+800 19.416
+832 19.036
+864 19.541
+896 19.128
+928 19.012
+960 19.843
+992 19.353
+1024 19.941
 END
 
 # floor: time in us
 $floor << END
-32 3.8562
-64 3.8562
-96 3.8562
-128 3.8562
-160 3.8562
-192 3.8562
-224 3.8562
-256 3.8562
-288 3.8562
-320 3.8562
-352 3.8562
-384 3.8562
-416 3.8562
-448 3.8562
-480 3.8562
-512 3.8562
-544 3.8562
-576 3.8562
-608 3.8562
-640 3.8562
-672 3.8562
-704 3.8562
-736 3.8562
-768 3.8562
-800 3.8562
-832 3.8562
-864 3.8562
-896 3.8562
-928 3.8562
-960 3.8562
-992 3.8562
-1024 3.8562
+32 3.8396
+64 3.8396
+96 3.8396
+128 3.8396
+160 3.8396
+192 3.8396
+224 3.8396
+256 3.8396
+288 3.8396
+320 3.8396
+352 3.8396
+384 3.8396
+416 3.8396
+448 3.8396
+480 3.8396
+512 3.8396
+544 3.8396
+576 3.8396
+608 3.8396
+640 3.8396
+672 3.8396
+704 3.8396
+736 3.8396
+768 3.8396
+800 3.8396
+832 3.8396
+864 3.8396
+896 3.8396
+928 3.8396
+960 3.8396
+992 3.8396
+1024 3.8396
 END
 
 # The words and the key, on an empty plot that shows how much room is left
 notes = ""
-notes = notes . fold("* For forum, blocks=20 use 1,024 threads: 14.4 us.", letters / 0.9) . "\n"
+notes = notes . fold("* For forum, blocks=20 use 1,024 threads (960 to 1,024 tie): 14.4 us.", letters / 0.9) . "\n"
 top = 1 - 0.9 * line
 folded = fold(title_text, letters / 1.5)
 set label folded at character 2, screen top font font_of(1.4) textcolor rgb text_colour
@@ -166,7 +166,7 @@ set multiplot
 set size 1, top; set lmargin 2; set border 0; set tics scale 0 format ""
 set key tmargin left horizontal Left reverse samplen 2.5 width 1
 plot [0:1] [0.1:0.11] NaN notitle, \
-     keyentry with linespoints ls 1 title "forum, blocks=20", \
+     keyentry with linespoints ls 1 title "forum, blocks=20: the poster's method: each block sums its own share of the array", \
      keyentry with linespoints ls 2 title "forum, grid_threads=10,240", \
      keyentry with lines ls 3 title "floor of forum, blocks=20", \
      keyentry with lines lw 9 lc rgb mark_colour title "poster's best"
@@ -187,7 +187,7 @@ unset logscale y; set yrange [time_low:time_high]
 set ytics (); set ytics autofreq format "%.10g"
 set ylabel fold("time (us)", 40) offset 0, 0
 set arrow from 512, graph 0 rto graph 0, 1 nohead back lw 9 lc rgb mark_colour
-set label at 1024, 14.401 front point pt 3 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
+set label at 1024, 14.389 front point pt 3 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
 plot $forum_blocks_20 using 1:($2) with linespoints ls 1, \
      $forum_blocks_20 using 1:($3):(0):(($4 - $3)) with vectors nohead ls 1 lw 1 dt solid, \
      $forum_grid_threads_10_240 using 1:($2) with linespoints ls 2, \

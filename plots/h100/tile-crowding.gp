@@ -1,6 +1,6 @@
 # Written by launchbench. You can edit it, and draw it with: gnuplot tile-crowding.gp
-# launchbench checksum 1e91a7936985f499
-width = 900; height = 692; font_size = 13  # in pixels
+# launchbench checksum 481c8378fe80664f
+width = 900; height = 720; font_size = 13  # in pixels
 font_name = "sans-serif"
 zoom = font_size / 13.0
 set encoding utf8
@@ -19,8 +19,8 @@ text_colour = "#222222"; frame_colour = "#666666"; grid_colour = "#E8E8E8"; mark
 
 # The ends of each axis, in the unit of its label
 x_low = 15.6; x_high = 32.4
-time_low = 0; time_high = 121
-cause_low = 0; cause_high = 191.7
+time_low = 0; time_high = 121.2
+cause_low = 0; cause_high = 193
 
 # An SVG's symbols follow its font already
 point_zoom = GPVAL_TERM eq "svg" ? 1 : 1.3 * zoom
@@ -43,42 +43,42 @@ set clip two
 
 # forum: time in us
 $forum << END
-16 23233
-24 29139
-28 54168
-32 1.061e+05
+16 23250
+24 29311
+28 54293
+32 1.0631e+05
 END
 
 # interleaved: time in us
 $interleaved << END
-16 20545
-24 11236
-32 6935.3
+16 20474
+24 11242
+32 6935.8
 END
 
 # triples: time in us
 $triples << END
-16 20336
-24 18771
-32 17817
+16 20264
+24 18790
+32 17787
 END
 
 # forum dram_bytes: DRAM traffic
 $forum_dram_bytes << END
-16 1.9734e+10
-32 1.5335e+11
+16 1.9741e+10
+32 1.5439e+11
 END
 
 # interleaved dram_bytes: DRAM traffic
 $interleaved_dram_bytes << END
 16 1.7446e+10
-32 1.7444e+10
+32 1.7443e+10
 END
 
 # triples dram_bytes: DRAM traffic
 $triples_dram_bytes << END
-16 1.8324e+10
-32 2.0419e+10
+16 1.8321e+10
+32 2.0422e+10
 END
 
 # The words and the key, on an empty plot that shows how much room is left
@@ -100,9 +100,9 @@ set multiplot
 set size 1, top; set lmargin 2; set border 0; set tics scale 0 format ""
 set key tmargin left horizontal Left reverse samplen 2.5 width 1
 plot [0:1] [0.1:0.11] NaN notitle, \
-     keyentry with linespoints ls 1 title "forum", \
-     keyentry with linespoints ls 2 title "interleaved", \
-     keyentry with linespoints ls 3 title "triples", \
+     keyentry with linespoints ls 1 title "forum: our reconstruction: each thread takes a pair of people, and mallocs three scratch arrays", \
+     keyentry with linespoints ls 2 title "interleaved: scratch interleaved across threads, so that access is coalesced", \
+     keyentry with linespoints ls 3 title "triples: scratch as one array of triples: still uncoalesced, but a third of the cache lines in use", \
      keyentry with lines lw 9 lc rgb mark_colour title "poster's sizes"
 top = 1.0 * GPVAL_TERM_YMAX * GPVAL_TERM_SCALE / GPVAL_TERM_YSIZE + 0.4 * line
 cell_width = 1.0 / 1; cell_height = (top - bottom) / 1
@@ -122,10 +122,10 @@ set ytics (); set ytics autofreq format "%.10g"
 set ylabel fold("time (ms)", 40) offset 0, 0
 set arrow from 16, graph 0 rto graph 0, 1 nohead back lw 9 lc rgb mark_colour
 set arrow from 32, graph 0 rto graph 0, 1 nohead back lw 9 lc rgb mark_colour
-set label "tile=32: 4.57x the time of tile=16" at 32, 106.1 right offset -1.2, 0.8 front textcolor rgb text_colour
-set label at 32, 106.1 front point pt 6 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
-set label at 16, 23.233 front point pt 3 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
-set label at 32, 6.9353 front point pt 3 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
+set label "tile=32: 4.57x the time of tile=16" at 32, 106.31 right offset -1.2, 0.8 front textcolor rgb text_colour
+set label at 32, 106.31 front point pt 6 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
+set label at 16, 23.25 front point pt 3 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
+set label at 32, 6.9358 front point pt 3 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
 plot $forum using 1:($2 / 1000.0) with linespoints ls 1, \
      $interleaved using 1:($2 / 1000.0) with linespoints ls 2, \
      $triples using 1:($2 / 1000.0) with linespoints ls 3
@@ -144,10 +144,10 @@ set ytics (); set ytics step(cause_high - cause_low, 5) format "%.10g"
 set ylabel fold("DRAM traffic (GB)", 40) offset 0, 0
 set arrow from 16, graph 0 rto graph 0, 1 nohead back lw 9 lc rgb mark_colour
 set arrow from 32, graph 0 rto graph 0, 1 nohead back lw 9 lc rgb mark_colour
-set label "153 GB" at 32, 153.35 right offset -1.2, 0.8 front textcolor rgb text_colour
-set label at 32, 153.35 front point pt 6 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
-set label "19.7 GB" at 16, 19.734 left offset 1.2, 1.6 front textcolor rgb text_colour
-set label at 16, 19.734 front point pt 6 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
+set label "154 GB" at 32, 154.39 right offset -1.2, 0.8 front textcolor rgb text_colour
+set label at 32, 154.39 front point pt 6 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
+set label "19.7 GB" at 16, 19.741 left offset 1.2, 1.6 front textcolor rgb text_colour
+set label at 16, 19.741 front point pt 6 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
 plot $forum_dram_bytes using 1:($2 / 1000000000.0) with linespoints ls 1, \
      $interleaved_dram_bytes using 1:($2 / 1000000000.0) with linespoints ls 2, \
      $triples_dram_bytes using 1:($2 / 1000000000.0) with linespoints ls 3

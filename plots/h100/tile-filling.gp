@@ -1,6 +1,6 @@
 # Written by launchbench. You can edit it, and draw it with: gnuplot tile-filling.gp
-# launchbench checksum ba1c2db0f0dffaa9
-width = 900; height = 486; font_size = 13  # in pixels
+# launchbench checksum 323ecd013649e829
+width = 900; height = 495; font_size = 13  # in pixels
 font_name = "sans-serif"
 zoom = font_size / 13.0
 set encoding utf8
@@ -17,7 +17,7 @@ text_colour = "#222222"; frame_colour = "#666666"; grid_colour = "#E8E8E8"; mark
 
 # The ends of each axis, in the unit of its label
 x_low = -0.5; x_high = 2.5
-time_low = 0; time_high = 120.9
+time_low = 0; time_high = 120.8
 
 # An SVG's symbols follow its font already
 point_zoom = GPVAL_TERM eq "svg" ? 1 : 1.3 * zoom
@@ -42,9 +42,9 @@ time_text(us) = us < 999.5 ? digits(us) . " us" : us < 999500 ? digits(us / 1e3)
 
 # pool: time in us
 $pool << END
-0 46151
-1 51009
-2 1.0601e+05
+0 46258
+1 52546
+2 1.0596e+05
 END
 
 # The words and the key, on an empty plot that shows how much room is left
@@ -65,7 +65,7 @@ set multiplot
 set size 1, top; set lmargin 2; set border 0; set tics scale 0 format ""
 set key tmargin left horizontal Left reverse samplen 2.5 width 1
 plot [0:1] [0.1:0.11] NaN notitle, \
-     keyentry with boxes ls 1 lw 1 dt solid fill solid 1 title "pool"
+     keyentry with boxes ls 1 lw 1 dt solid fill solid 1 title "pool: the same three arrays, allocated before the launch"
 top = 1.0 * GPVAL_TERM_YMAX * GPVAL_TERM_SCALE / GPVAL_TERM_YSIZE + 0.4 * line
 cell_width = 1.0 / 1; cell_height = (top - bottom) / 1
 unset label; unset key; set tics scale 0.6, 0

@@ -1,6 +1,6 @@
 # Written by launchbench. You can edit it, and draw it with: gnuplot tile-individuals.gp
-# launchbench checksum 4818f2b18f3fb30a
-width = 900; height = 524; font_size = 13  # in pixels
+# launchbench checksum e3771f43f9b56391
+width = 900; height = 542; font_size = 13  # in pixels
 font_name = "sans-serif"
 zoom = font_size / 13.0
 set encoding utf8
@@ -19,7 +19,7 @@ text_colour = "#222222"; frame_colour = "#666666"; grid_colour = "#E8E8E8"; mark
 
 # The ends of each axis, in the unit of its label
 x_low = 20.29; x_high = 607.2
-time_low = 9.547; time_high = 2.832e+04
+time_low = 9.537; time_high = 2.833e+04
 
 # An SVG's symbols follow its font already
 point_zoom = GPVAL_TERM eq "svg" ? 1 : 1.3 * zoom
@@ -42,29 +42,29 @@ set clip two
 
 # counted: time in us
 $counted << END
-22 25.28
-44 27.593
-88 38.113
-176 100.91
-560 1837.1
+22 25.312
+44 27.385
+88 38.094
+176 101.06
+560 1837.9
 END
 
 # tuned: time in us
 $tuned << END
-22 481.54
-44 483.36
-88 485.92
-176 1543.1
-560 14547
+22 480
+44 483.71
+88 486.82
+176 1543.8
+560 14548
 END
 
 # floor: time in us
 $floor << END
-22 18.587
-44 65.158
-88 250.05
-176 986.84
-560 9928.4
+22 18.571
+44 65.141
+88 250.03
+176 986.82
+560 9928.3
 END
 
 # The words and the key, on an empty plot that shows how much room is left
@@ -86,8 +86,8 @@ set multiplot
 set size 1, top; set lmargin 2; set border 0; set tics scale 0 format ""
 set key tmargin left horizontal Left reverse samplen 2.5 width 1
 plot [0:1] [0.1:0.11] NaN notitle, \
-     keyentry with linespoints ls 1 title "counted", \
-     keyentry with linespoints ls 2 title "tuned", \
+     keyentry with linespoints ls 1 title "counted: counts the SNPs that give the same term, and makes its passes over the counts", \
+     keyentry with linespoints ls 2 title "tuned: no scratch, the upper triangle only, 32 pairs in each thread's registers", \
      keyentry with lines ls 3 title "floor of tuned"
 top = 1.0 * GPVAL_TERM_YMAX * GPVAL_TERM_SCALE / GPVAL_TERM_YSIZE + 0.4 * line
 cell_width = 1.0 / 1; cell_height = (top - bottom) / 1
@@ -105,8 +105,8 @@ set xlabel "individuals" offset 0, 0.6
 unset logscale y; set yrange [time_low:time_high]; set logscale y 10
 set ytics (); set ytics autofreq format "%.10g"
 set ylabel fold("time (us, log)", 40) offset 0, 0
-set label at 560, 1837.1 front point pt 6 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
-set label at 560, 1837.1 front point pt 6 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
+set label at 560, 1837.9 front point pt 6 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
+set label at 560, 1837.9 front point pt 6 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
 plot $counted using 1:($2) with linespoints ls 1, \
      $tuned using 1:($2) with linespoints ls 2, \
      $floor using 1:($2) with lines ls 3

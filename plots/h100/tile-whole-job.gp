@@ -1,6 +1,6 @@
 # Written by launchbench. You can edit it, and draw it with: gnuplot tile-whole-job.gp
-# launchbench checksum 78152afbb24c5457
-width = 900; height = 514; font_size = 13  # in pixels
+# launchbench checksum e4f5e6bd898224d7
+width = 900; height = 542; font_size = 13  # in pixels
 font_name = "sans-serif"
 zoom = font_size / 13.0
 set encoding utf8
@@ -20,7 +20,7 @@ text_colour = "#222222"; frame_colour = "#666666"; grid_colour = "#E8E8E8"; mark
 
 # The ends of each axis, in the unit of its label
 x_low = -0.5; x_high = 0.5
-time_low = 0; time_high = 158.1
+time_low = 0; time_high = 158
 
 # An SVG's symbols follow its font already
 point_zoom = GPVAL_TERM eq "svg" ? 1 : 1.3 * zoom
@@ -48,22 +48,22 @@ time_text(us) = us < 999.5 ? digits(us) . " us" : us < 999500 ? digits(us / 1e3)
 
 # forum: time in us
 $forum << END
--0.3 1.3865e+05
+-0.3 1.3857e+05
 END
 
 # counted: time in us
 $counted << END
--0.1 100.97
+-0.1 100.82
 END
 
 # tuned: time in us
 $tuned << END
-0.1 1543.6
+0.1 1542.6
 END
 
 # floor: time in us
 $floor << END
-0.3 986.84
+0.3 986.82
 END
 
 # The words and the key, on an empty plot that shows how much room is left
@@ -84,9 +84,9 @@ set multiplot
 set size 1, top; set lmargin 2; set border 0; set tics scale 0 format ""
 set key tmargin left horizontal Left reverse samplen 2.5 width 1
 plot [0:1] [0.1:0.11] NaN notitle, \
-     keyentry with boxes ls 1 lw 1 dt solid fill solid 1 title "forum", \
-     keyentry with boxes ls 2 lw 1 dt solid fill solid 1 title "counted", \
-     keyentry with boxes ls 3 lw 1 dt solid fill solid 1 title "tuned", \
+     keyentry with boxes ls 1 lw 1 dt solid fill solid 1 title "forum: our reconstruction: each thread takes a pair of people, and mallocs three scratch arrays", \
+     keyentry with boxes ls 2 lw 1 dt solid fill solid 1 title "counted: counts the SNPs that give the same term, and makes its passes over the counts", \
+     keyentry with boxes ls 3 lw 1 dt solid fill solid 1 title "tuned: no scratch, the upper triangle only, 32 pairs in each thread's registers", \
      keyentry with boxes ls 4 fill empty title "floor of forum"
 top = 1.0 * GPVAL_TERM_YMAX * GPVAL_TERM_SCALE / GPVAL_TERM_YSIZE + 0.4 * line
 cell_width = 1.0 / 1; cell_height = (top - bottom) / 1
