@@ -9,6 +9,7 @@
 
 enum {
     LB_MOST_CELLS = 9,
+    LB_WIDEST_LABEL = 36, /* in plain text, a first cell that is longer gets a line of its own */
 };
 
 /* Neighbouring items, notes or table rows of one depth form one list or table. */

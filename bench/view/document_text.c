@@ -5,8 +5,7 @@
 #include <string.h>
 
 enum {
-    WIDEST_FITTED = 36, /* a first cell that is longer gets a line of its own */
-    LEAST_ROOM = 30,    /* for a last column that must be folded */
+    LEAST_ROOM = 30, /* for a last column that must be folded */
     UNDER_INDENT = 4,
 };
 
@@ -23,7 +22,8 @@ static size_t measure_cells(const lb_document *document, const lb_element *row, 
     do {
         for (size_t i = 0; i < row->cell_count && i < LB_MOST_CELLS; i++) {
             const int width = (int)strlen(lb_cell_of(document, row, i));
-            widest[i] = width > widest[i] && (i > 0 || width <= WIDEST_FITTED) ? width : widest[i];
+            widest[i] =
+                width > widest[i] && (i > 0 || width <= LB_WIDEST_LABEL) ? width : widest[i];
             count = i < count ? count : i + 1;
         }
     } while (lb_table_goes_on(document, row++));

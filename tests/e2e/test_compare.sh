@@ -74,7 +74,8 @@ test_a_claim_is_explained_by_its_short_name() {
     make_run before && make_run after
     echo 1,other.square,the tile is square,,holds,it is,size >>after/demo.claims.csv
     expect_exit 0 launchbench compare before after --explain square
-    expect_figures "demo.square" "before: refuted" "after: refuted" "other.square" "after: holds"
+    expect_figures "demo.square" "before: refuted" "after: refuted" "other.square" "after: holds" \
+        "before: no verdict"
 }
 
 test_a_filter_ignores_case_as_the_reader_does() {

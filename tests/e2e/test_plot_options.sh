@@ -138,6 +138,13 @@ test_a_title_is_the_question_unless_one_is_given() {
     expect_in demo-sweep.svg ">$title<"
 }
 
+test_a_given_title_takes_the_answer_away_with_the_question() {
+    launchbench plot "$ROOT/results/h100/tile.csv" --experiment crowding --out asked
+    expect_in asked/tile-crowding.gp "overflows the cache"
+    launchbench plot "$ROOT/results/h100/tile.csv" --experiment crowding --title Tiles --out titled
+    expect_not_in titled/tile-crowding.gp "overflows the cache"
+}
+
 test_a_title_names_what_is_fastest_among_the_curves_of_one_job() {
     {
         echo "$HEADER"

@@ -87,7 +87,8 @@ test_explain_takes_a_claim_an_experiment_a_scenario_or_all() {
     make_run run
     for name in step demo.step; do
         expect_exit 0 launchbench report run --explain $name
-        expect_figures "holds the time steps up" "seen once" "forty percent more" "641 threads +40%"
+        expect_figures "holds the time steps up" "seen once" "forty percent more" "--explain demo/"
+        expect_not_in "$STDOUT" +40%
         expect_not_in "$STDOUT" quadratic
     done
     for name in size demo/size; do

@@ -135,6 +135,8 @@ static void no_word_of_any_reason_is_lost(void **state) {
         {"", ""},
         {"forum takes 2 ms: 1.39x; where n = 4", "forum takes 2 ms: 1.39x\nwhere n = 4\n"},
         {"a | b | c = d", "a; b; c = d\n"},
+        {"a label that is too long for its column | a = 1; x | a = 2",
+         "a label that is too long for its column\n  a\n  1\n\n   a\nx  2\n"},
         {"a | b = | c", "a; b =; c\n"},
         {"x | a = 1 | b = 2 | c = 3 | d = 4 | e = 5 | f = 6 | g = 7 | h = 8 | i = 9",
          "   a  b  c  d  e  f  g\nx  1  2  3  4  5  6  7  h = 8; i = 9\n"},

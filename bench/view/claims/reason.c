@@ -68,6 +68,11 @@ void lb_put_reason(lb_document *document, int depth, const char *reason) {
         const bool is_sentence = row.count == 1;
         const lb_layout layout =
             is_sentence ? (lb_layout){.kind = LB_ITEM, .depth = depth} : table_for(&row, depth);
+        if (!is_sentence && strlen(row.cells[0]) > LB_WIDEST_LABEL) {
+            /* On a line of its own, it would part the figures from their names. */
+            row.names[0] = row.cells[0];
+            row.cells[0] = "";
+        }
         if (!is_sentence && !same_names(&row, &last)) {
             lb_put_head(document, layout, row.names);
         }

@@ -146,6 +146,7 @@ static void put_scenario(lb_document *document, const lb_comparison *c, const to
 
 /* Returns whether any run has the claim. */
 static bool put_claim(lb_document *document, const lb_comparison *c, const char *name) {
+    const lb_layout run_heading = {.kind = LB_HEADING, .depth = 1};
     const lb_claim_row *told = NULL;
     for (const lb_run *run = c->runs; run < c->runs + c->run_count; run++) {
         for (size_t i = 0; i < run->claim_count; i++) {
@@ -160,9 +161,13 @@ static bool put_claim(lb_document *document, const lb_comparison *c, const char 
                 lb_put(document, lb_item, "Rule: %s", lb_or(claim->rule, "not recorded"));
                 told = claim;
             }
-            lb_put(document, (lb_layout){.kind = LB_HEADING, .depth = 1}, "%s: %s", run->name,
-                   claim->verdict);
+            lb_put(document, run_heading, "%s: %s", run->name, claim->verdict);
             lb_put_reason(document, lb_subitem.depth, claim->reason);
+        }
+    }
+    for (const lb_run *run = c->runs; told != NULL && run < c->runs + c->run_count; run++) {
+        if (lb_claim_named(run, told->claim) == NULL) {
+            lb_put(document, run_heading, "%s: no verdict on %s", run->name, told->claim);
         }
     }
     return told != NULL;

@@ -206,6 +206,7 @@ void lb_put_differences(lb_document *document, const lb_comparison *comparison, 
     close_list(document, most_lines, 0);
     if (document->count == before) {
         lb_put(document, lb_paragraph,
-               "No answer or best setting differs, as far as the runs can be compared.");
+               "Where the runs can be compared, no answer differs, and no best setting of the "
+               "kernels in the first table.");
     }
 }

@@ -111,7 +111,10 @@ static figures draw_figures(const lb_run *runs, const lb_walk *walk, const lb_pl
             lb_add_note(made.controls, note);
         }
     }
-    made.featured->title = lb_or(options->title, made.featured->title);
+    if (lb_or(options->title, "")[0] != '\0') {
+        made.featured->title = options->title;
+        made.featured->answer = NULL; /* it would answer a question that is no longer asked */
+    }
     lb_add_note(made.featured, note);
     return made;
 }

@@ -262,7 +262,19 @@ static void put_scenario(report *of, const lb_findings *findings) {
     put_experiments(of, findings, true);
 }
 
-/* A claim comes with the tables of the experiment that it was measured in. */
+/* Of findings that have been narrowed to one claim, in the experiment that it was measured in. */
+static void put_claim(lb_document *document, const lb_findings *narrow) {
+    const lb_row *const row = narrow->topics->rows.rows;
+    lb_put_exhibit(document, narrow->run, row);
+    lb_report_verdicts(document, narrow);
+    lb_put(document, lb_heading, "Caveats");
+    lb_report_caveats(document, narrow);
+    lb_close(document, lb_heading);
+    lb_put(document, lb_paragraph, "For the whole experiment, use --explain %s/%s.", row->scenario,
+           row->experiment);
+    lb_close(document, lb_exhibit);
+}
+
 static void put_named_parts(report *of, const lb_findings *findings, const char *name) {
     const size_t before = of->document->count;
     put_question(of->document, (lb_layout){.kind = LB_CHAPTER}, findings);
@@ -276,7 +288,7 @@ static void put_named_parts(report *of, const lb_findings *findings, const char 
             if (lb_names_claim(name, &narrow.claims[i])) {
                 narrow.claims += i;
                 narrow.claim_count = 1;
-                put_experiment(of->document, &narrow, true);
+                put_claim(of->document, &narrow);
             }
         }
     }
