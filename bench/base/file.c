@@ -188,8 +188,7 @@ bool lb_file_equals(const char *path, const lb_text *contents) {
     lb_text found = {0};
     lb_error unreadable;
     const bool same = lb_is_file(path) && lb_read_file(path, &found, &unreadable) &&
-                      found.length == contents->length &&
-                      memcmp(lb_text_string(&found), lb_text_string(contents), found.length) == 0;
+                      lb_text_equals(&found, contents);
     lb_text_free(&found);
     return same;
 }

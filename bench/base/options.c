@@ -50,7 +50,7 @@ static bool next_item(const lb_arguments *arguments, cursor *at, item *found) {
         found->switched_off = found->option->value == NULL && lb_same(found->value, "false");
     } else if (found->option->value == NULL) {
         found->value = "";
-    } else if (at->next < arguments->count && strncmp(arguments->words[at->next], "--", 2) != 0) {
+    } else if (at->next < arguments->count && !lb_starts_with(arguments->words[at->next], "--")) {
         found->value = arguments->words[at->next++];
     }
     return true;

@@ -51,7 +51,7 @@ bool lb_is_replaceable(const char *path, lb_sealed kind) {
     bool intact = lb_read_file(path, &found, &unreadable);
     if (intact) {
         expected = with_checksum(&found, next_line(&found, next_line(&found, 0)), kind);
-        intact = lb_file_equals(path, &expected);
+        intact = lb_text_equals(&found, &expected);
     }
     lb_text_free(&found);
     lb_text_free(&expected);

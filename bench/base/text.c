@@ -71,6 +71,10 @@ bool lb_same(const char *a, const char *b) {
     return a != NULL && b != NULL && (a == b || strcmp(a, b) == 0);
 }
 
+bool lb_text_equals(const lb_text *a, const lb_text *b) {
+    return a->length == b->length && memcmp(lb_text_string(a), lb_text_string(b), a->length) == 0;
+}
+
 bool lb_starts_with(const char *string, const char *prefix) {
     return strncmp(string, prefix, strlen(prefix)) == 0;
 }

@@ -27,6 +27,7 @@ const char *lb_text_string(const lb_text *text);
 
 /* Empties the text and keeps its memory. */
 void lb_text_clear(lb_text *text);
+bool lb_text_equals(const lb_text *a, const lb_text *b);
 void lb_text_free(lb_text *text);
 
 /* Frees the text, and returns a copy that belongs to the arena. */

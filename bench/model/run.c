@@ -119,6 +119,10 @@ double lb_run_number(const lb_run *run, const char *key) {
     return end != value && *end == '\0' && isfinite(number) ? number : NAN;
 }
 
+bool lb_run_is_on_cpu(const lb_run *run) {
+    return lb_same(lb_run_fact(run, "device_index"), "cpu");
+}
+
 bool lb_run_is_confined(const lb_run *run) {
     return lb_run_number(run, "sm_count") < lb_run_number(run, "card_sm_count");
 }

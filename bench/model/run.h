@@ -44,6 +44,9 @@ void lb_run_copy_facts(lb_run *run, const lb_run *from);
 const char *lb_run_fact(const lb_run *run, const char *key);
 double lb_run_number(const lb_run *run, const char *key);
 
+/* By its facts alone. */
+bool lb_run_is_on_cpu(const lb_run *run);
+
 /* Whether the run had only some of the card's SMs. */
 bool lb_run_is_confined(const lb_run *run);
 

@@ -77,7 +77,7 @@ static void note_place(lb_run *facts, const lb_path *results, const lb_path *plo
 static bool find_noted_place(const lb_run *facts, const lb_path *results, lb_path *plots) {
     const char *const own = lb_run_fact(facts, results_key);
     const char *const beside = lb_run_fact(facts, plots_key);
-    if (strncmp(own, "./", 2) != 0 || strncmp(beside, "./", 2) != 0 ||
+    if (!lb_starts_with(own, "./") || !lb_starts_with(beside, "./") ||
         strlen(own + 1) > strlen(results->text)) {
         return false;
     }

@@ -32,7 +32,7 @@ lb_condition lb_condition_of(const lb_run *run) {
         add_throttling(&found, row);
     }
     found.often_throttled = found.throttled_samples > usual_throttled_share * found.samples;
-    found.on_cpu = found.on_cpu || lb_same(lb_run_fact(run, "device_index"), "cpu");
+    found.on_cpu = found.on_cpu || lb_run_is_on_cpu(run);
     const double limit_w = lb_run_number(run, "power_limit_w");
     const double default_w = lb_run_number(run, "default_power_limit_w");
     const bool lowered = limit_w > 0 && limit_w < default_w;

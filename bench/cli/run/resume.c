@@ -25,15 +25,11 @@ static const struct {
     {"host", "on another machine"},
 };
 
-static bool on_cpu(const lb_run *facts) {
-    return lb_same(lb_run_fact(facts, "device_index"), "cpu");
-}
-
 static bool check_constants(const lb_run *then, const lb_run *now, lb_error *error) {
     for (size_t i = 0; i < LB_COUNT(constants); i++) {
         const char *const key = constants[i].key;
         /* The host stands in for the UUID that a processor lacks. */
-        const bool applies = !lb_same(key, "host") || on_cpu(then);
+        const bool applies = !lb_same(key, "host") || lb_run_is_on_cpu(then);
         if (applies && !lb_same(lb_run_fact(then, key), lb_run_fact(now, key))) {
             return LB_FAIL(
                 error,
@@ -148,7 +144,7 @@ static int probe_and_resume(lb_measurement *measurement, const lb_words *program
     const char *const device = lb_argument(arguments, "--device");
     lb_probe probe;
     lb_probe_ask(&probe, programs->items[0], facts,
-                 lb_or(device, on_cpu(facts) ? "cpu" : lb_run_fact(facts, "uuid")));
+                 lb_or(device, lb_run_is_on_cpu(facts) ? "cpu" : lb_run_fact(facts, "uuid")));
     int code = lb_probe_tell(&probe);
     if (code == LB_EXIT_OK) {
         lb_schedule schedule = {0};

@@ -75,7 +75,7 @@ void lb_add_shipped_likeness(lb_text *line, const lb_run *run) {
     lb_path link;
     lb_path results;
     lb_error absent;
-    if (lb_same(lb_run_fact(run, "device_index"), "cpu") || !lb_own_folder(&programs, &absent) ||
+    if (lb_run_is_on_cpu(run) || !lb_own_folder(&programs, &absent) ||
         !lb_path_format(&link, &absent, "%s/%s", programs.text, from_programs) ||
         !lb_resolve_folder(link.text, &results, &absent)) {
         return;

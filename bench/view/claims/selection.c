@@ -78,9 +78,10 @@ static void add_absence(lb_text *text, const lb_selection *selection) {
 
 static void add_no_counters(lb_text *text, const lb_run *run) {
     const char *const fact = lb_run_fact(run, "counters");
-    lb_text_addf(text, "it needs hardware counters, and the run has none%s%s",
-                 fact[0] != '\0' ? ": " : "",
-                 lb_same(fact, "off") ? "it was made with --counters off" : fact);
+    lb_text_addf(
+        text, "it needs hardware counters, and the run has none%s%s", fact[0] != '\0' ? ": " : "",
+        lb_same(fact, lb_counted_words.words[LB_COUNTERS_OFF]) ? "it was made with --counters off"
+                                                               : fact);
 }
 
 void lb_add_lack(lb_text *text, const lb_reading *reading) {

@@ -50,7 +50,7 @@ static bool counts_flops(const lb_row *row) {
 }
 
 static lb_phrase say_name(const lb_row *row) {
-    if (lb_row_is_card_ceiling(row) && lb_row_has_rate(row)) {
+    if (is_rate(row)) {
         return lb_say("%s, %s", row->variant,
                       counts_flops(row) ? "TFLOP/s" : lb_show_rate(row).unit);
     }

@@ -10,8 +10,10 @@ static const lb_layout table = {.kind = LB_TABLE_ROW, .depth = 1, .alignment = "
 static void put_point(lb_document *document, const lb_findings *findings, const char *label,
                       const lb_row *row) {
     const lb_run *const run = findings->run;
-    const bool left_out = isnan(row->issue_rate) && lb_same(lb_run_fact(run, "counters"), "key") &&
-                          lb_row_us(row) > 1000 && !lb_row_is_card_ceiling(row);
+    const bool left_out =
+        isnan(row->issue_rate) &&
+        lb_same(lb_run_fact(run, "counters"), lb_counted_words.words[LB_COUNTERS_KEY]) &&
+        lb_row_us(row) > 1000 && !lb_row_is_card_ceiling(row);
     if (lb_bound_of(row) == LB_BOUND_UNKNOWN && !left_out) {
         return;
     }

@@ -30,8 +30,9 @@ static const char *why_none_run(const lb_findings *findings) {
     if (shared) {
         return first;
     }
-    const bool uncounted = lb_run_why_no_counters(findings->run) != NULL ||
-                           lb_same(lb_run_fact(findings->run, "counters"), "off");
+    const bool uncounted =
+        lb_run_why_no_counters(findings->run) != NULL ||
+        lb_same(lb_run_fact(findings->run, "counters"), lb_counted_words.words[LB_COUNTERS_OFF]);
     return uncounted ? "the run lacks the points or the counters that they need"
                      : "the run lacks the points that they need";
 }
