@@ -34,7 +34,7 @@ lb_place lb_show_place(const lb_row *row) {
     return place;
 }
 
-lb_place lb_show_span(const lb_row *first, const lb_row *last) {
+lb_place lb_show_span(const lb_row *first, const char *joint, const lb_row *last) {
     if (first == last) {
         return lb_show_place(first);
     }
@@ -42,11 +42,11 @@ lb_place lb_show_span(const lb_row *first, const lb_row *last) {
     const lb_shown from = lb_show_count(first->value);
     const lb_shown to = lb_show_count(last->value);
     if (counts_things(first->axis)) {
-        snprintf(place.text, sizeof place.text, "%.26s to %.26s %.*s", from.text, to.text,
+        snprintf(place.text, sizeof place.text, "%.26s %.3s %.26s %.*s", from.text, joint, to.text,
                  NAME_SHOWN, first->axis);
     } else {
-        snprintf(place.text, sizeof place.text, "%.*s=%.26s to %.26s", NAME_SHOWN, first->axis,
-                 from.text, to.text);
+        snprintf(place.text, sizeof place.text, "%.*s=%.26s %.3s %.26s", NAME_SHOWN, first->axis,
+                 from.text, joint, to.text);
     }
     return place;
 }

@@ -12,8 +12,8 @@ typedef struct lb_place {
 /* "641 threads", "1 block", "n=1,000,000" */
 lb_place lb_show_place(const lb_row *row);
 
-/* "90 to 200 blocks", "n=1,000 to 4,000" */
-lb_place lb_show_span(const lb_row *first, const lb_row *last);
+/* "90 to 200 blocks", "n=1,000 and 4,000" */
+lb_place lb_show_span(const lb_row *first, const char *joint, const lb_row *last);
 
 typedef struct lb_shown_rate {
     lb_shown amount;

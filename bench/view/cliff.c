@@ -10,7 +10,7 @@ static bool is_located(const lb_cliff *cliff) {
 }
 
 lb_place lb_cliff_place(const lb_cliff *cliff) {
-    return lb_show_span(is_located(cliff) ? cliff->after : cliff->before, cliff->after);
+    return lb_show_span(is_located(cliff) ? cliff->after : cliff->before, "to", cliff->after);
 }
 
 lb_phrase lb_cliff_step(const lb_cliff *cliff) {

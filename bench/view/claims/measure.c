@@ -302,7 +302,7 @@ void lb_add_reading(lb_text *text, const lb_reading *reading) {
     }
     if (lb_choice_is_given(&measure->over) &&
         !lb_same(measure->of.experiment, measure->over.experiment)) {
-        lb_text_addf(text, LB_FIELD "experiment %s over %s", measure->of.experiment,
+        lb_text_addf(text, LB_FIELD "from the experiments %s and %s", measure->of.experiment,
                      measure->over.experiment);
     }
 }

@@ -55,7 +55,8 @@ bool lb_named_alike(const lb_selection *a, const lb_selection *b) {
 }
 
 lb_place lb_show_selection(const lb_selection *selection) {
-    return lb_show_span(selection->rows[0], selection->rows[selection->count - 1]);
+    return lb_show_span(selection->rows[0], selection->count == 2 ? "and" : "to",
+                        selection->rows[selection->count - 1]);
 }
 
 static void add_absence(lb_text *text, const lb_selection *selection) {
