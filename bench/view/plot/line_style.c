@@ -125,7 +125,7 @@ lb_line_style *lb_style_of_curve(lb_figure *figure, const lb_curve_set *set, con
         .rgb = nth_shade(colour_of(set->runs, key), nth_setting / DASH_TYPES),
         .marker = nth_marker(nth),
         .dash = 1 + (int)(nth_setting % DASH_TYPES),
-        .width = nth == 0 ? 2.6 : 1.5, /* so that the first shows under those that lie on it */
+        .width = nth == 0 ? 3.4 : 1.3, /* so that the first shows under those that lie on it */
     };
     return lb_add_style(figure, style);
 }
