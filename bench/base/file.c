@@ -118,28 +118,29 @@ bool lb_make_folder(const char *folder, lb_error *error) {
     return true;
 }
 
-/* 0, or the errno of the failure. */
-static int write_all(int file, const char *bytes, size_t length) {
-    while (length > 0) {
-        const ssize_t written = write(file, bytes, length);
+bool lb_write_all(int file, const void *bytes, size_t length) {
+    for (const char *next = bytes; length > 0;) {
+        const ssize_t written = write(file, next, length);
         if (written < 0 && errno != EINTR) {
-            return errno;
+            return false;
         }
         if (written > 0) {
-            bytes += written;
+            next += written;
             length -= (size_t)written;
         }
     }
-    return fsync(file) == 0 || errno == EINVAL ? 0 : errno;
+    return true;
 }
 
-/* Likewise. The draft is gone either way. */
+/* 0, or the errno of the failure. The draft is gone either way. */
 static int write_and_rename(const char *draft, const char *path, const lb_text *contents) {
     const int file = open(draft, O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW | O_CLOEXEC, 0666);
     if (file < 0) {
         return errno;
     }
-    int cause = write_all(file, lb_text_string(contents), contents->length);
+    const bool is_stored = lb_write_all(file, lb_text_string(contents), contents->length) &&
+                           (fsync(file) == 0 || errno == EINVAL);
+    int cause = is_stored ? 0 : errno;
     if (close(file) != 0 && cause == 0) {
         cause = errno;
     }

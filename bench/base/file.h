@@ -40,6 +40,9 @@ bool lb_read_file(const char *path, lb_text *contents, lb_error *error);
 /* Creates a folder and its parents where missing, and checks that it can be written to. */
 bool lb_make_folder(const char *folder, lb_error *error);
 
+/* Sets errno on failure. */
+bool lb_write_all(int file, const void *bytes, size_t length);
+
 /* Writes a hidden file beside `path`, flushes it to disk and renames it into place. On failure
  * `path` is as it was. Signals wait until the hidden file is gone. */
 bool lb_replace_file(const char *path, const lb_text *contents, lb_error *error);

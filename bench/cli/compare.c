@@ -143,7 +143,8 @@ static bool write_csv(FILE *stream, const lb_comparison *comparison, const reque
 static bool draw(FILE *stream, const lb_comparison *comparison, const char *folder,
                  lb_error *error) {
     lb_plot_tally tally = {0};
-    if (!lb_plot(comparison->runs, comparison->run_count, folder, LB_SVG, &tally, error)) {
+    if (!lb_plot(comparison->runs, comparison->run_count, folder, &(lb_plot_options){0}, &tally,
+                 error)) {
         return false;
     }
     if (tally.gnuplot_missing) {

@@ -143,7 +143,7 @@ static int plot(const lb_arguments *arguments, lb_run *runs, size_t count, lb_er
         return LB_EXIT_USAGE;
     }
     lb_plot_tally tally = {0};
-    if (!lb_plot_with(runs, count, folder.text, &wanted, &tally, error)) {
+    if (!lb_plot(runs, count, folder.text, &wanted, &tally, error)) {
         return LB_EXIT_FAILED;
     }
     if (tally.gnuplot_missing) {

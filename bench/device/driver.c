@@ -160,7 +160,7 @@ cudaError_t lb_function_launch(const lb_function_call *call, cudaStream_t stream
         config_of(&launch, stream, call->attributes, call->attribute_count);
     return lb_launches_add(
         &launch, stream,
-        (cudaError_t)driver.launch(&config, call->function, call->arguments, call->extra));
+        (cudaError_t)driver.launch(&config, call->function, call->arguments, NULL));
 }
 
 cudaError_t lb_function_attributes(const lb_kernel_launch *launch,

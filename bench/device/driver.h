@@ -37,8 +37,7 @@ typedef struct lb_function_call {
     dim3 grid;
     dim3 block;
     size_t shared_bytes; /* dynamic; the kernel's limit is raised if need be */
-    void **arguments;    /* as cuLaunchKernelEx() takes these four */
-    void **extra;
+    void **arguments;    /* as cuLaunchKernelEx() takes these three */
     CUlaunchAttribute *attributes;
     unsigned attribute_count;
 } lb_function_call;

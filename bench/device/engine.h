@@ -33,6 +33,13 @@ typedef struct lb_timed_work {
     bool traced;       /* the tracer is on, and the sample is to show in its trace as one job */
 } lb_timed_work;
 
+/* For calls that are all made, whatever became of those before. */
+static inline void lb_keep_first_error(cudaError_t *first, cudaError_t result) {
+    if (*first == cudaSuccess) {
+        *first = result;
+    }
+}
+
 typedef struct lb_sample {
     cudaError_t launch_result; /* what the launch function returned */
     cudaError_t result;        /* the first error of any kind */

@@ -16,12 +16,6 @@ enum {
     ASK_NVML_US = 20 * 1000,
 };
 
-static void keep_first(cudaError_t *first, cudaError_t result) {
-    if (*first == cudaSuccess) {
-        *first = result;
-    }
-}
-
 bool lb_is_throttled(double clock_mhz, double warm_clock_mhz) {
     return clock_mhz < 0.95 * warm_clock_mhz;
 }
@@ -33,15 +27,15 @@ bool lb_is_busy(double lost_share) {
 cudaError_t lb_timer_open(lb_timer *timer, size_t l2_bytes) {
     timer->eviction_bytes = 2 * l2_bytes;
     cudaError_t result = cudaEventCreate(&timer->start);
-    keep_first(&result, cudaEventCreate(&timer->stop));
+    lb_keep_first_error(&result, cudaEventCreate(&timer->stop));
     for (size_t i = 0; i < LB_MARKERS; i++) {
-        keep_first(&result, cudaEventCreate(&timer->markers[i]));
+        lb_keep_first_error(&result, cudaEventCreate(&timer->markers[i]));
     }
     /* With unified addressing, the card sees mapped memory at the host's own address. */
-    keep_first(&result, cudaHostAlloc((void **)&timer->mailbox, sizeof *timer->mailbox,
-                                      cudaHostAllocMapped));
-    keep_first(&result, cudaMalloc(&timer->eviction, timer->eviction_bytes));
-    keep_first(&result, cudaMemset(timer->eviction, 0, timer->eviction_bytes));
+    lb_keep_first_error(&result, cudaHostAlloc((void **)&timer->mailbox, sizeof *timer->mailbox,
+                                               cudaHostAllocMapped));
+    lb_keep_first_error(&result, cudaMalloc(&timer->eviction, timer->eviction_bytes));
+    lb_keep_first_error(&result, cudaMemset(timer->eviction, 0, timer->eviction_bytes));
     if (result == cudaSuccess) {
         *timer->mailbox = (lb_mailbox){0};
     }
@@ -114,38 +108,39 @@ lb_sample lb_timer_sample(lb_device *device, const lb_timed_work *work) {
         /* With the eviction and the gate this is an odd count, which steps through the phases. */
         sample.result = lb_launch_warm_up(1, 0, device->stream);
     }
-    keep_first(&sample.result, lb_timer_set_cache(device, work->cache));
+    lb_keep_first_error(&sample.result, lb_timer_set_cache(device, work->cache));
     timer->ticket++;
     if (work->gating == LB_UNGATED) {
         release_gate(timer);
     }
-    keep_first(&sample.result, queue_gate(device, work));
+    lb_keep_first_error(&sample.result, queue_gate(device, work));
     if (work->gating == LB_UNGATED) {
         /* Or work on other streams would run beside the eviction, ahead of the start event. */
-        keep_first(&sample.result, cudaStreamSynchronize(device->stream));
+        lb_keep_first_error(&sample.result, cudaStreamSynchronize(device->stream));
     }
-    keep_first(&sample.result, cudaEventRecord(timer->start, device->stream));
+    lb_keep_first_error(&sample.result, cudaEventRecord(timer->start, device->stream));
     lb_launches_record(work->seen, device->stream);
     sample.launch_result = work->launch(work->context);
     lb_launches_record(NULL, NULL);
-    keep_first(&sample.launch_result, cudaGetLastError());
-    keep_first(&sample.result, sample.launch_result);
-    keep_first(&sample.result, cudaEventRecord(timer->stop, device->stream));
+    lb_keep_first_error(&sample.launch_result, cudaGetLastError());
+    lb_keep_first_error(&sample.result, sample.launch_result);
+    lb_keep_first_error(&sample.result, cudaEventRecord(timer->stop, device->stream));
     release_gate(timer);
 
     float elapsed_ms = NAN;
-    keep_first(&sample.result, cudaEventSynchronize(timer->stop));
+    lb_keep_first_error(&sample.result, cudaEventSynchronize(timer->stop));
     if (work->seen != NULL || work->traced) {
-        keep_first(&sample.result, cudaDeviceSynchronize());
+        lb_keep_first_error(&sample.result, cudaDeviceSynchronize());
     }
     if (work->seen != NULL) {
         read_markers(timer, work->seen, &sample);
     }
     if (work->traced) {
-        keep_first(&sample.result, lb_launch_job_end(device->stream));
+        lb_keep_first_error(&sample.result, lb_launch_job_end(device->stream));
         timer->traced++;
     }
-    keep_first(&sample.result, cudaEventElapsedTime(&elapsed_ms, timer->start, timer->stop));
+    lb_keep_first_error(&sample.result,
+                        cudaEventElapsedTime(&elapsed_ms, timer->start, timer->stop));
     const volatile lb_mailbox *const mailbox = timer->mailbox;
     sample.gate_timed_out = mailbox->timed_out != 0;
     sample.time_us = 1e3 * (double)elapsed_ms;

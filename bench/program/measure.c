@@ -217,7 +217,7 @@ static bool draw(lb_scenario_run *work, lb_error *error) {
     lb_run stored = {0};
     const bool ok =
         lb_run_read_scenario(&stored, work->at.folder.text, work->scenario->name, error) &&
-        lb_plot(&stored, 1, work->at.plots.text, LB_SVG, &work->drawn, error);
+        lb_plot(&stored, 1, work->at.plots.text, &(lb_plot_options){0}, &work->drawn, error);
     lb_run_free(&stored);
     return ok;
 }

@@ -105,7 +105,7 @@ static int measure_parts(const lb_measurement *measurement) {
 /* A gnuplot that fails costs neither the report nor the page. */
 static int show_run(const lb_run *run, const char *plots, shown *made) {
     lb_error error;
-    const int code = lb_plot(run, 1, plots, LB_SVG, &made->plots, &error)
+    const int code = lb_plot(run, 1, plots, &(lb_plot_options){0}, &made->plots, &error)
                          ? LB_EXIT_OK
                          : lb_stop_with(&error, LB_EXIT_FAILED);
     if (lb_stop_signal() != 0) {

@@ -56,9 +56,9 @@ void lb_guards_check(lb_point *point, lb_status status, const char *writer) {
         const unsigned long long bytes = is_after ? overrun.after_bytes : overrun.before_bytes;
         workspace->is_overrun = workspace->is_overrun || bytes == LB_GUARD_BYTES;
         if (bytes > 0) {
-            lb_point_end(point, status, "%s wrote %s %s %s %s of %s", writer,
+            lb_point_end(point, status, "%s wrote %s %s %s of %s", writer,
                          bytes == LB_GUARD_BYTES ? "at least" : "as far as",
-                         lb_show_count((double)bytes).text, bytes == 1 ? "byte" : "bytes",
+                         lb_show_several(bytes, "byte").text,
                          is_after ? "after the end" : "before the start",
                          lb_show_array(workspace, &workspace->allocations[i]).text);
         }

@@ -187,25 +187,33 @@ static bool add_key_points(counting *work, const lb_run *run, lb_arena *memory, 
 }
 
 /* Key points are found in a run's sorted rows, each of which keeps its point's place as `line`. */
-static bool choose(counting *work, lb_arena *memory, lb_error *error) {
+static bool choose_key_points(counting *work, lb_arena *memory, lb_error *error) {
     const lb_points *const points = work->points;
-    work->chosen = (lb_point **)lb_arena_array(memory, points->count, sizeof *work->chosen);
-    const bool all = work->run_state->request->counters == LB_COUNTERS_ALL;
     lb_run run = {0};
     for (size_t i = 0; i < points->count; i++) {
         lb_row row = points->items[i].row;
         row.line = i;
-        if (!all) {
-            lb_run_add_row(&run, &row);
-        } else if (lb_row_is_timed(&row)) {
-            work->chosen[work->count++] = &points->items[i];
-        }
+        lb_run_add_row(&run, &row);
     }
     lb_run_sort(&run);
     lb_run_state_add_facts(work->run_state, &run);
-    const bool ok = all || add_key_points(work, &run, memory, error);
+    const bool ok = add_key_points(work, &run, memory, error);
     lb_run_free(&run);
     return ok;
+}
+
+static bool choose(counting *work, lb_arena *memory, lb_error *error) {
+    const lb_points *const points = work->points;
+    work->chosen = (lb_point **)lb_arena_array(memory, points->count, sizeof *work->chosen);
+    if (work->run_state->request->counters != LB_COUNTERS_ALL) {
+        return choose_key_points(work, memory, error);
+    }
+    for (size_t i = 0; i < points->count; i++) {
+        if (lb_row_is_timed(&points->items[i].row)) {
+            work->chosen[work->count++] = &points->items[i];
+        }
+    }
+    return true;
 }
 
 bool lb_read_counters(lb_run_state *run_state, lb_points *points, lb_error *error) {

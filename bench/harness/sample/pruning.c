@@ -18,11 +18,11 @@ static lb_estimate time_of(const lb_point *point) {
                          samples->time_us * first_time_doubt};
 }
 
-static void rank_rivals(lb_point *points, size_t count, const lb_variant *variant, lb_cache cache) {
+static void rank_rivals(lb_point *points, size_t count, lb_cache cache) {
     double best_us = HUGE_VAL; /* at worst */
     for (int pass = 0; pass < 2; pass++) {
         for (lb_point *point = points; point < points + count; point++) {
-            if (!lb_ok(point) || point->variant != variant || point->cache != cache) {
+            if (!lb_ok(point) || point->cache != cache) {
                 continue;
             }
             const lb_estimate time = time_of(point);
@@ -45,7 +45,7 @@ void lb_prune_settings(lb_points *points) {
         if (end == points->count || points->items[end].variant != start->variant ||
             !lb_same(points->items[end].row.job, start->row.job)) {
             for (int cache = LB_HOT; cache <= LB_DIRTY; cache++) {
-                rank_rivals(start, end - first, start->variant, (lb_cache)cache);
+                rank_rivals(start, end - first, (lb_cache)cache);
             }
             first = end;
         }

@@ -65,9 +65,9 @@ lb_place lb_show_array(const lb_workspace *workspace, const lb_allocation *array
     lb_place shown = {"the problem's state"};
     const size_t count = array->element_bytes > 0 ? array->bytes / array->element_bytes : 0;
     if (array != workspace->allocations) {
-        snprintf(shown.text, sizeof shown.text, "array %td (%s, %s %s)",
-                 array - workspace->allocations, array->maker, lb_show_count((double)count).text,
-                 count == 1 ? "element" : "elements");
+        snprintf(shown.text, sizeof shown.text, "array %td (%s, %s)",
+                 array - workspace->allocations, array->maker,
+                 lb_show_several(count, "element").text);
     }
     return shown;
 }

@@ -80,7 +80,7 @@ static bool draw(const lb_sweep_results *results, lb_error *error) {
     lb_plot_tally drawn = {0};
     lb_path page;
     const bool ok = lb_run_read(&run, results->folder.text, error) &&
-                    lb_plot(&run, 1, results->plots.text, LB_SVG, &drawn, error) &&
+                    lb_plot(&run, 1, results->plots.text, &(lb_plot_options){0}, &drawn, error) &&
                     lb_index_write(&run, results->plots.text, &page, error);
     if (ok) {
         lb_print_line(stdout, "Page:    %s%s", page.text,

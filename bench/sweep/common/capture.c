@@ -81,6 +81,10 @@ uint64_t lb_capture_digest(uint64_t before, const void *bytes, size_t length) {
     return before;
 }
 
+size_t lb_next_chunk(uint64_t bytes_left) {
+    return bytes_left < LB_CAPTURE_CHUNK ? bytes_left : LB_CAPTURE_CHUNK;
+}
+
 uint64_t lb_padded(uint64_t bytes) {
     return (bytes + 7) / 8 * 8;
 }

@@ -88,6 +88,7 @@ uint64_t lb_capture_digest(uint64_t before, const void *bytes, size_t length);
 uint64_t lb_capture_checksum(const lb_capture *capture);
 
 uint64_t lb_padded(uint64_t bytes);
+size_t lb_next_chunk(uint64_t bytes_left);
 
 /* Adds the text of capture.csv. */
 void lb_capture_format(lb_text *text, const lb_capture *capture);

@@ -61,9 +61,6 @@ static void add_memory(uint64_t address, uint64_t bytes) {
     add(&memory, (lb_address_range){address, bytes, false});
 }
 
-#define ID(name) CUPTI_DRIVER_TRACE_CBID_##name
-#define GIVEN(name) ((const name##_params *)given)
-
 /* A _ptsz call has the parameters of its plain twin. */
 static void note_gain(CUpti_CallbackId id, const void *given) {
     switch (id) {

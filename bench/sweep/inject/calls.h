@@ -49,6 +49,10 @@ typedef struct lb_calls {
 
 extern lb_calls lb_call;
 
+/* A driver call as CUPTI reports it: its number, and its parameters, to which `given` points. */
+#define ID(name) CUPTI_DRIVER_TRACE_CBID_##name
+#define GIVEN(name) ((const name##_params *)given)
+
 /* Set while a thread works for this library, whose own calls are not the program's. */
 extern _Thread_local bool lb_is_our_call;
 

@@ -16,8 +16,6 @@
 #include <string.h>
 #include <unistd.h>
 
-#define ID(name) CUPTI_DRIVER_TRACE_CBID_##name
-
 static pid_t owner;
 static atomic_bool is_over; /* the library has given up, or the program is ending */
 static atomic_int graph_recordings;

@@ -37,18 +37,18 @@ bool lb_launch_call_read(CUpti_CallbackId id, const CUpti_CallbackData *data,
                          lb_launch_call *call) {
     const void *const given = data->functionParams;
     switch (id) {
-    case CUPTI_DRIVER_TRACE_CBID_cuLaunchKernel:
-    case CUPTI_DRIVER_TRACE_CBID_cuLaunchKernel_ptsz:
+    case ID(cuLaunchKernel):
+    case ID(cuLaunchKernel_ptsz):
         *call = PLAIN_CALL(cuLaunchKernel_params, given);
-        call->extra = ((const cuLaunchKernel_params *)given)->extra;
+        call->extra = GIVEN(cuLaunchKernel)->extra;
         break;
-    case CUPTI_DRIVER_TRACE_CBID_cuLaunchCooperativeKernel:
-    case CUPTI_DRIVER_TRACE_CBID_cuLaunchCooperativeKernel_ptsz:
+    case ID(cuLaunchCooperativeKernel):
+    case ID(cuLaunchCooperativeKernel_ptsz):
         *call = PLAIN_CALL(cuLaunchCooperativeKernel_params, given);
         call->cooperative = true;
         break;
-    case CUPTI_DRIVER_TRACE_CBID_cuLaunchKernelEx:
-    case CUPTI_DRIVER_TRACE_CBID_cuLaunchKernelEx_ptsz:
+    case ID(cuLaunchKernelEx):
+    case ID(cuLaunchKernelEx_ptsz):
         *call = extended_call(given);
         break;
     default:
@@ -71,14 +71,12 @@ void lb_launch_call_change(CUpti_CallbackId id, const CUpti_CallbackData *data,
     static _Thread_local CUlaunchConfig config; /* the program's own may be a constant */
     void *given = NULL;
     memcpy((void *)&given, (const void *)&data->functionParams, sizeof given); /* it is not const */
-    if (id == CUPTI_DRIVER_TRACE_CBID_cuLaunchKernel ||
-        id == CUPTI_DRIVER_TRACE_CBID_cuLaunchKernel_ptsz) {
+    if (id == ID(cuLaunchKernel) || id == ID(cuLaunchKernel_ptsz)) {
         cuLaunchKernel_params *const call = given;
         SET_SHAPE(call, shape);
         call->kernelParams = arguments != NULL ? arguments : call->kernelParams;
         call->extra = arguments != NULL ? NULL : call->extra;
-    } else if (id == CUPTI_DRIVER_TRACE_CBID_cuLaunchKernelEx ||
-               id == CUPTI_DRIVER_TRACE_CBID_cuLaunchKernelEx_ptsz) {
+    } else if (id == ID(cuLaunchKernelEx) || id == ID(cuLaunchKernelEx_ptsz)) {
         cuLaunchKernelEx_params *const call = given;
         config = *call->config;
         SET_SHAPE(&config, shape);

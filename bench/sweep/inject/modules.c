@@ -84,9 +84,6 @@ static CUmodule module_of_library(CUlibrary library) {
     return lb_call.cuLibraryGetModule(&module, library) == CUDA_SUCCESS ? module : NULL;
 }
 
-#define ID(name) CUPTI_DRIVER_TRACE_CBID_##name
-#define GIVEN(name) ((const name##_params *)given)
-
 static CUmodule module_of_call(CUpti_CallbackId id, const void *given) {
     switch (id) {
     case ID(cuModuleLoad):

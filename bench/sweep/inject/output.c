@@ -25,15 +25,7 @@ bool lb_write_whole(int file, const void *bytes, size_t length) {
         errno = EFBIG;
         return false;
     }
-    for (const char *next = bytes; length > 0;) {
-        const ssize_t written = write(file, next, length);
-        if (written < 0 && errno != EINTR) {
-            return false;
-        }
-        next += written > 0 ? written : 0;
-        length -= written > 0 ? (size_t)written : 0;
-    }
-    return true;
+    return lb_write_all(file, bytes, length);
 }
 
 bool lb_output_failed(const char *folder, const char *name, lb_error *error) {

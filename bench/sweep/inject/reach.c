@@ -272,8 +272,7 @@ static bool read_target(search *all, const target *source, void *chunk, lb_error
     const uint64_t spread = end_of(&all->targets[all->count - 1]) - lowest;
     const bool may_hold_textures = source->variable != NULL && lb_has_textures();
     for (uint64_t done = 0; done < source->range.bytes; done += LB_CAPTURE_CHUNK) {
-        const uint64_t left = source->range.bytes - done;
-        const size_t bytes = left < LB_CAPTURE_CHUNK ? left : LB_CAPTURE_CHUNK;
+        const size_t bytes = lb_next_chunk(source->range.bytes - done);
         if (!lb_driver_ok(lb_call.cuMemcpyDtoH(chunk, source->range.address + done, bytes),
                           "reading device memory", error)) {
             return false;

@@ -13,10 +13,6 @@ enum {
     GRAIN_BYTES = 256,
 };
 
-static size_t chunk_of(uint64_t left) {
-    return left < LB_CAPTURE_CHUNK ? left : LB_CAPTURE_CHUNK;
-}
-
 static bool download(lb_snapshot *snapshot, uint64_t address, size_t bytes, lb_error *error) {
     return lb_driver_ok(lb_call.cuMemcpyDtoH(snapshot->now, address, bytes),
                         "reading device memory", error);
@@ -26,7 +22,7 @@ static bool append(lb_snapshot *snapshot, lb_capture_part part, int file, uint64
                    uint64_t bytes, lb_error *error) {
     lb_capture *const capture = snapshot->capture;
     for (uint64_t done = 0; done < bytes; done += LB_CAPTURE_CHUNK) {
-        const size_t length = chunk_of(bytes - done);
+        const size_t length = lb_next_chunk(bytes - done);
         const size_t padded = lb_padded(length);
         if (!download(snapshot, address + done, length, error)) {
             return false;
@@ -77,7 +73,7 @@ static bool find_changes(lb_snapshot *snapshot, int before, uint64_t *changed, l
     for (lb_region *region = capture->regions; region < capture->regions + capture->region_count;
          region++) {
         for (uint64_t done = 0; done < region->bytes; done += LB_CAPTURE_CHUNK) {
-            const size_t length = chunk_of(region->bytes - done);
+            const size_t length = lb_next_chunk(region->bytes - done);
             if (pread(before, snapshot->then, length, (off_t)(place + done)) != (ssize_t)length) {
                 return LB_FAIL(error, "cannot read back %s", lb_capture_files[LB_BEFORE]);
             }

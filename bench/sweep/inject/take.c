@@ -38,7 +38,7 @@ static void name_launch(const lb_launch_call *call) {
     const ssize_t length = readlink("/proc/self/exe", program.text, sizeof program.text - 1);
     capture.launch = turn.place;
     capture.program = lb_arena_string(&capture.memory, length > 0 ? program.text : "");
-    capture.kernel = lb_demangled(&capture.memory, call->symbol);
+    capture.kernel = turn.site->kernel->name;
     capture.symbol = lb_arena_string(&capture.memory, call->symbol);
 }
 

@@ -126,8 +126,7 @@ void lb_difference_describe(const lb_difference *difference, lb_error *reason) {
         lb_error_set(reason, "it writes %s past its arrays",
                      lb_show_bytes(4 * (double)difference->words_outside).text);
     } else {
-        lb_error_set(reason, "its output differs in %s %s of 4 bytes",
-                     lb_show_count((double)difference->words).text,
-                     difference->words == 1 ? "word" : "words");
+        lb_error_set(reason, "its output differs in %s of 4 bytes",
+                     lb_show_several(difference->words, "word").text);
     }
 }

@@ -85,7 +85,7 @@ static bool upload_region(const loader *load, FILE *file, lb_capture_part part, 
         load->kernel->addresses[index] + (part == LB_AFTER ? region->changed_from : 0);
     const uint64_t bytes = part == LB_AFTER ? region->changed_bytes : region->bytes;
     for (uint64_t done = 0; done < bytes; done += LB_CAPTURE_CHUNK) {
-        const size_t length = bytes - done < LB_CAPTURE_CHUNK ? bytes - done : LB_CAPTURE_CHUNK;
+        const size_t length = lb_next_chunk(bytes - done);
         if (!lb_part_read(file, part, load->chunk, lb_padded(length), error)) {
             return false;
         }
@@ -193,10 +193,6 @@ static void start_from(lb_replay_state *state, lb_mirror whole) {
     before->count += at == before->count ? 1 : 0;
 }
 
-static void keep_first(cudaError_t *first, cudaError_t result) {
-    *first = *first == cudaSuccess ? result : *first;
-}
-
 cudaError_t lb_state_spoil(lb_replay_state *state, const lb_region *region, lb_allowance tolerance,
                            cudaError_t (*launch)(const void *context), const void *context,
                            bool *is_output) {
@@ -215,14 +211,15 @@ cudaError_t lb_state_spoil(lb_replay_state *state, const lb_region *region, lb_a
     unsigned long long written = 0;
     lb_difference difference = {0};
     cudaError_t result = lb_state_restore(state);
-    keep_first(&result, engine->copy(device, start, live, region->bytes));
-    keep_first(&result, lb_spoil(live, expected, words, device->stream));
-    keep_first(&result, engine->fill(device, state->found, 0, sizeof *state->found));
-    keep_first(&result, launch(context));
-    keep_first(&result,
-               lb_unspoil(live, expected, start, words, &state->found->words, device->stream));
-    keep_first(&result, engine->copy(device, &written, &state->found->words, sizeof written));
-    keep_first(&result, lb_state_compare(state, tolerance, &difference));
+    lb_keep_first_error(&result, engine->copy(device, start, live, region->bytes));
+    lb_keep_first_error(&result, lb_spoil(live, expected, words, device->stream));
+    lb_keep_first_error(&result, engine->fill(device, state->found, 0, sizeof *state->found));
+    lb_keep_first_error(&result, launch(context));
+    lb_keep_first_error(
+        &result, lb_unspoil(live, expected, start, words, &state->found->words, device->stream));
+    lb_keep_first_error(&result,
+                        engine->copy(device, &written, &state->found->words, sizeof written));
+    lb_keep_first_error(&result, lb_state_compare(state, tolerance, &difference));
     *is_output =
         result == cudaSuccess && written > 0 && lb_difference_is_allowed(&difference, tolerance);
     if (*is_output) {

@@ -173,14 +173,8 @@ static bool write_scripts(const lb_run *runs, size_t run_count, const char *fold
     return ok;
 }
 
-bool lb_plot(const lb_run *runs, size_t run_count, const char *folder, lb_picture_format format,
-             lb_plot_tally *tally, lb_error *error) {
-    return lb_plot_with(runs, run_count, folder, &(lb_plot_options){.format = format}, tally,
-                        error);
-}
-
-bool lb_plot_with(const lb_run *runs, size_t run_count, const char *folder,
-                  const lb_plot_options *options, lb_plot_tally *tally, lb_error *error) {
+bool lb_plot(const lb_run *runs, size_t run_count, const char *folder,
+             const lb_plot_options *options, lb_plot_tally *tally, lb_error *error) {
     /* Every script is written before any is drawn, so that a broken gnuplot costs none of them. */
     changes done = {0};
     bool ok = lb_make_folder(folder, error) &&

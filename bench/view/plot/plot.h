@@ -25,13 +25,10 @@ typedef struct lb_plot_tally {
  * time, and draws it. Several runs are overlaid, with their ratio to the first. Rows are sorted.
  * The curves that a plot does not feature go into SCENARIO-EXPERIMENT.controls.gp.
  * Older pictures of these experiments are removed, unless they show the same figure. A script
- * that is the user's stays, as view/plot/files.h says, and standard error tells of it. */
-bool lb_plot(const lb_run *runs, size_t run_count, const char *folder, lb_picture_format format,
-             lb_plot_tally *tally, lb_error *error);
-
-/* The same for a choice of rows, or in another style. The files of other experiments stay. */
-bool lb_plot_with(const lb_run *runs, size_t run_count, const char *folder,
-                  const lb_plot_options *options, lb_plot_tally *tally, lb_error *error);
+ * that is the user's stays, as view/plot/files.h says, and standard error tells of it. So do the
+ * files of experiments that were not chosen. */
+bool lb_plot(const lb_run *runs, size_t run_count, const char *folder,
+             const lb_plot_options *options, lb_plot_tally *tally, lb_error *error);
 
 /* The file name, less its extension, that an experiment's plot usually has, or that of its
  * `controls`; false if the experiment has no time. */
