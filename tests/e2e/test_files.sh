@@ -16,7 +16,7 @@ test_a_script_that_is_not_as_it_was_written_is_kept_with_its_picture() {
         sed -i "$edit" out/demo-size.gp
         cp -r out kept
         expect_exit 0 launchbench plot after --out out --format png
-        expect_stderr out/demo-size.gp
+        expect_stderr out/demo-size
         expect_exit 0 launchbench compare before after --plots out --html out --linked
         cmp {kept,out}/demo-size.gp
         cmp {kept,out}/demo-size.svg
@@ -46,6 +46,28 @@ test_each_edited_script_stays_until_the_user_deletes_it() {
     launchbench plot run --out out
     expect_equal "$(find out -name '*.new*')" ""
     expect_file out/demo-size.gp
+}
+
+test_a_retouched_picture_is_kept_and_an_untouched_one_is_redrawn() {
+    need_command gnuplot
+    make_run before
+    make_run after 2
+    local format
+    for format in svg png pdf; do
+        rm -rf out kept
+        launchbench plot before --out out --format $format
+        printf X | dd of=out/demo-size.$format bs=1 seek=200 conv=notrunc status=none
+        cp -r out kept
+        expect_exit 0 launchbench plot after --out out
+        expect_stderr out/demo-size
+        cmp {kept,out}/demo-size.$format
+        cmp {kept,out}/demo-size.gp
+        expect_file out/demo-size.new.svg
+        rm -r out
+        launchbench plot before --out out --format $format
+        launchbench plot after --out out
+        expect_equal "$(cd out && echo demo-size*)" "demo-size.gp demo-size.svg"
+    done
 }
 
 test_a_picture_that_has_no_script_is_the_users() {

@@ -110,7 +110,7 @@ test_resume_draws_what_is_missing_or_stale_and_keeps_the_rest() {
     echo "# edited" >>plots/out/beta-second.gp
     cp -r plots/out whole
     rm plots/out/alpha-first.svg plots/out/ceilings-*
-    echo "of an earlier run" >plots/out/beta-first.svg
+    cp plots/out/{alpha-second,beta-first}.svg # of other results
     expect_exit 0 launchbench run --resume out
     diff -r -x '*.new.*' -x index.html whole plots/out
     expect_in plots/out/index.html beta-second.new.svg

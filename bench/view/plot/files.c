@@ -20,24 +20,20 @@ static bool has_file(const char *folder, const lb_name *stem, const char *extens
            lb_is_file(path.text);
 }
 
-/* We never leave a picture without its script. */
-static bool has_foreign_picture(const char *folder, const lb_name *stem) {
-    bool found = false;
-    for (size_t i = 0; i < lb_picture_formats.count; i++) {
-        found = found || has_file(folder, stem, lb_picture_formats.words[i]);
+static bool is_ours(const lb_path *plot) {
+    bool ours = lb_is_replaceable_as(plot, "gp", LB_SEALED_SCRIPT);
+    for (size_t i = 0; ours && i < lb_picture_formats.count; i++) {
+        ours = lb_is_replaceable_as(plot, lb_picture_formats.words[i], LB_SEALED_PICTURE);
     }
-    return found && !has_file(folder, stem, "gp");
+    return ours;
 }
 
 bool lb_plot_choose_stem(const char *folder, const lb_name *usual, lb_name *stem, lb_error *error) {
-    const lb_name first = has_foreign_picture(folder, usual) ? spare_of(usual) : *usual;
     lb_path chosen;
-    if (!lb_choose_file(folder, first.text, spare_of(usual).text, LB_SEALED_SCRIPT, &chosen,
-                        error)) {
+    if (!lb_choose_name(folder, usual->text, spare_of(usual).text, is_ours, &chosen, error)) {
         return false;
     }
-    const char *const name = chosen.text + lb_folder_length(chosen.text);
-    snprintf(stem->text, sizeof stem->text, "%.*s", (int)(strlen(name) - strlen(".gp")), name);
+    snprintf(stem->text, sizeof stem->text, "%s", chosen.text + lb_folder_length(chosen.text));
     return true;
 }
 
@@ -73,8 +69,7 @@ bool lb_plot_remove(const char *folder, const lb_name *stem, lb_error *error) {
 
 bool lb_plot_remove_spare(const char *folder, const lb_name *usual, lb_error *error) {
     const lb_name spare = spare_of(usual);
-    lb_path script;
-    return lb_path_format(&script, error, "%s/%s.gp", folder, spare.text) &&
-           (!lb_is_file(script.text) || !lb_is_replaceable(script.text, LB_SEALED_SCRIPT) ||
-            lb_plot_remove(folder, &spare, error));
+    lb_path plot;
+    return lb_path_format(&plot, error, "%s/%s", folder, spare.text) &&
+           (!is_ours(&plot) || lb_plot_remove(folder, &spare, error));
 }

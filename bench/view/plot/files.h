@@ -1,5 +1,5 @@
-/* A plot's files in a folder: its script, and the pictures of the same name. Those of a script that
- * is the user's (base/seal.h) are never touched, and the plot is then called NAME.new. */
+/* A plot's files in a folder: its script, and the pictures of the same name. If any of them
+ * is the user's (base/seal.h), none is touched, and the plot is then called NAME.new. */
 #ifndef LB_VIEW_PLOT_FILES_H
 #define LB_VIEW_PLOT_FILES_H
 

@@ -3,6 +3,7 @@
 #include "base/file.h"
 #include "base/memory.h"
 #include "base/process.h"
+#include "base/seal.h"
 
 #include <errno.h>
 #include <math.h>
@@ -84,7 +85,9 @@ static bool draw_together(const char *folder, const lb_name *stems, size_t count
     bool ok = run_gnuplot(&words, &gnuplot, absent, error);
     for (size_t i = 0, at = 0; ok && !*absent && i < count; i++) {
         lb_text picture = {0};
-        ok = take_picture(&gnuplot, &at, scripts[i], &picture, error) &&
+        ok = take_picture(&gnuplot, &at, scripts[i], &picture, error);
+        lb_seal(&picture, LB_SEALED_PICTURE);
+        ok = ok &&
              lb_replace_file(lb_arena_printf(&paths, "%s/%s.%s", folder, stems[i].text, extension),
                              &picture, error);
         lb_text_free(&picture);

@@ -16,7 +16,7 @@
 /* What a call has done to a folder. */
 typedef struct changes {
     lb_stems written;
-    size_t kept; /* scripts that are the user's */
+    size_t kept; /* plots that are the user's */
     lb_name last_kept;
 } changes;
 
@@ -181,10 +181,9 @@ bool lb_plot(const lb_run *runs, size_t run_count, const char *folder,
               write_scripts(runs, run_count, folder, options, &done, error);
     if (ok && done.kept > 0) {
         lb_print_folded(stderr, "note: ",
-                        "kept %s%s/%s.gp, which %s edited or not written by this release. New "
-                        "plots have .new in their names.",
-                        done.kept > 1 ? "scripts such as " : "", folder, done.last_kept.text,
-                        done.kept > 1 ? "were" : "was");
+                        "kept %s %s/%s, whose script or picture was edited or not made by this "
+                        "release. New plots have .new in their names.",
+                        done.kept > 1 ? "plots such as" : "the plot", folder, done.last_kept.text);
     }
     tally->scripts += ok ? done.written.count : 0;
     ok = ok &&
