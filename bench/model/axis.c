@@ -217,7 +217,8 @@ bool lb_settings_parse(lb_settings *settings, const char *text, const lb_card_tr
     for (in.at += strspn(in.at, " "); *in.at != '\0'; in.at += strspn(in.at, " ")) {
         char name[LB_NAME_BYTES];
         int64_t value = 0;
-        if (!read_name(&in, name) || !(lb_take(&in, "=") || lb_expected(&in, "'='")) ||
+        const lb_reader at_name = in;
+        if (!read_name(&in, name) || !(lb_take(&in, "=") || lb_expected(&at_name, "NAME=VALUE")) ||
             !read_number(&in, &value) || !lb_settings_set(settings, name, value, error)) {
             return lb_blame(error, text);
         }

@@ -138,8 +138,8 @@ int lb_mode_self_test(const lb_planner *planner, lb_run_state *run_state) {
         }
     }
     if (ok && count.batches == 0 && lb_stop_signal() == 0) {
-        ok = LB_FAIL(&error, "no variant is left to test on %s%s", run_state->device.name,
-                     planner->on_host ? ", where only an LB_REFERENCE runs" : "");
+        lb_error_set(&error, planner->on_host ? LB_NEEDS_A_GPU : "no variant is left to test");
+        return lb_complain(run_state->program, &error, LB_EXIT_USAGE);
     }
     return ok ? conclude(planner, run_state, &count)
               : lb_complain(run_state->program, &error, LB_EXIT_FAILED);

@@ -104,7 +104,7 @@ sound|'sound'
 -a threads=1:9999 -a n=1:9999|100,000
 -a n=1 -a n=2|-a n
 --benchmark_filter=(|'('
---benchmark_filter=nothing|launchbench list
+--benchmark_filter=nothing|no chosen point
 --list --verify|--verify
 --profile|--profile
 --part soon|--part
@@ -126,8 +126,8 @@ test_checking_modes_write_nothing() {
     expect_stdout "3 right, 0 wrong"
     expect_exit 1 faults --self-test
     expect_stdout "1 right, 2 wrong"
-    expect_exit 1 "$TEST_BIN/launchbench-built" --self-test --device cpu
-    expect_stderr "only an LB_REFERENCE runs"
+    expect_exit 2 "$TEST_BIN/launchbench-built" --self-test --device cpu
+    expect_stderr "kernels need a GPU"
     expect_exit 0 faults --profile --experiment sound -a threads=32
     expect_exit 1 faults --profile --experiment answers --variant host-wrong
     expect_equal "$(ls)" ""

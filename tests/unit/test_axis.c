@@ -176,8 +176,8 @@ static void settings_are_sorted_and_later_ones_win(void **state) {
 
 static void bad_settings_are_refused(void **state) {
     (void)state;
-    static const char *const cases[] = {"n", "n=", "n=1,2", "n=-1",
-                                        "a=1b=1c=1d=1f=1g=1h=1i=1j=1k=1l=1m=1n=1o=1p=1q=1r=1"};
+    static const char *const cases[] = {
+        "n", "n=4M", "n=", "n=1,2", "n=-1", "a=1b=1c=1d=1f=1g=1h=1i=1j=1k=1l=1m=1n=1o=1p=1q=1r=1"};
     for (size_t i = 0; i < LB_COUNT(cases); i++) {
         lb_settings settings = {0};
         lb_error error;

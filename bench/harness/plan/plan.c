@@ -185,20 +185,12 @@ static bool check_all_used(const lb_planner *planner, const option_use *seen, lb
 }
 
 static bool explain_emptiness(const lb_planner *planner, lb_error *error) {
-    const lb_scenario *const scenario = planner->scenario;
-    bool has_reference = false;
-    for (size_t i = 0; i < scenario->variants.count; i++) {
-        has_reference = has_reference || scenario->variants.items[i].role == LB_REFERENCE;
+    if (planner->on_host) {
+        return LB_FAIL(error, LB_NEEDS_A_GPU);
     }
-    if (planner->on_host && !has_reference) {
-        return LB_FAIL(error,
-                       "%s needs a GPU, since only reference variants run on the CPU and it has "
-                       "none; `launchbench list` works without one",
-                       scenario->name);
-    }
-    return LB_FAIL(
-        error, "no point of %s matches the options%s; `launchbench list` shows what there is",
-        scenario->name, planner->on_host ? " on the CPU, where only reference variants run" : "");
+    return LB_FAIL(error,
+                   "no point of %s matches the options; `launchbench list` shows what there is",
+                   planner->scenario->name);
 }
 
 bool lb_plan_check(lb_planner *planner, lb_error *error) {

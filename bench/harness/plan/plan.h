@@ -4,6 +4,9 @@
 
 #include "harness/plan/expand.h"
 
+#define LB_NEEDS_A_GPU                                                                             \
+    "no chosen point is a C reference, which is all that the CPU can run; kernels need a GPU"
+
 /* Reads the request's -a options and filter. Close it after a failure too. */
 bool lb_planner_open(lb_planner *planner, const lb_scenario *scenario, const lb_request *request,
                      bool on_host, lb_card_traits card, lb_error *error);

@@ -206,7 +206,7 @@ void lb_put_differences(lb_document *document, const lb_comparison *comparison, 
     close_list(document, most_lines, 0);
     if (document->count == before) {
         lb_put(document, lb_paragraph,
-               "Where the runs can be compared, no answer differs, and no best setting of the "
-               "kernels in the first table.");
+               "Where the runs can be compared, they have the same answers, and the same best "
+               "settings for the kernels in the first table.");
     }
 }
