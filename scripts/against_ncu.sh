@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
-# Sets launchbench's counters against Nsight Compute's at ten points, and times both tools.
+# Sets launchbench's counters against Nsight Compute's at ten points.
 # Usage: scripts/against_ncu.sh BIN OUT, with the folder of the programs and a new folder.
-# It writes OUT/agreement.csv, and takes about a minute on an H100.
+# It writes OUT/agreement.csv.
 set -euo pipefail
 
 root=$(cd "$(dirname "$0")/.." && pwd)
@@ -71,19 +71,3 @@ for point in "${points[@]}"; do
         fi
     done <formulas >>agreement.csv
 done
-
-seconds() {
-    local start=$EPOCHREALTIME
-    "$@" >>cost.log 2>&1
-    awk -v start="$start" -v end="$EPOCHREALTIME" 'BEGIN { print end - start }'
-}
-
-# A short point's cost is the difference between two runs. Ours includes starting CUPTI, and ncu's
-# leaves its own start out.
-short=("$bin/launchbench-blocksize" --experiment threads --variant forum -a n=2^20)
-with=$(seconds "${short[@]}" -a threads=1:1024 --counters all --out with --plots plots)
-without=$(seconds "${short[@]}" -a threads=1:1024 --counters off --out without --plots plots)
-one=$(seconds "${ncu[@]}" --kernel-name scale --launch-count 1 "${short[@]}" --verify)
-many=$(seconds "${ncu[@]}" --kernel-name scale --launch-count 21 "${short[@]}" --verify)
-awk -v a="$with" -v b="$without" -v one="$one" -v many="$many" 'BEGIN {
-    printf "a short point: launchbench %.2f ms, ncu %.0f ms\n", (a - b) / 1.024, (many - one) * 50 }'

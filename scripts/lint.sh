@@ -67,7 +67,7 @@ for file in "${files[@]}"; do
     case $file in
     *.c | *.cpp | *.cu) formatted+=("$file") units+=("$file") ;;
     *.h | *.cuh) formatted+=("$file") ;; # clang-tidy sees them through the files that include them
-    *.sh | *.sbatch | *.ci/run) scripts+=("$file") ;;
+    *.sh | *.ci/run) scripts+=("$file") ;;
     esac
 done
 

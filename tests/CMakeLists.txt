@@ -43,11 +43,9 @@ if(CMOCKA_INCLUDE_DIR AND CMOCKA_LIBRARY)
     endforeach()
 
     if(LAUNCHBENCH_CUDA)
-        add_custom_target(harness-tests)
         find_names(harness/test_*.c)
         foreach(name IN LISTS names)
             cmocka_test(harness ${name} launchbench_harness cbench)
-            add_dependencies(harness-tests test_harness_${name})
         endforeach()
 
         if(LAUNCHBENCH_CUPTI_HEADERS)
@@ -61,7 +59,6 @@ if(CMOCKA_INCLUDE_DIR AND CMOCKA_LIBRARY)
             target_link_libraries(test_harness_profiler PRIVATE launchbench_harness launchbench_analysis "${CMOCKA_LIBRARY}")
             target_link_options(test_harness_profiler PRIVATE LINKER:--wrap=lb_library_function,--wrap=cudaDeviceSynchronize)
             register(harness/profiler host test_harness_profiler)
-            add_dependencies(harness-tests test_harness_profiler)
         endif()
 
         # As objects, the simulated card's functions come before those of the runtime's archive.
@@ -78,7 +75,6 @@ if(CMOCKA_INCLUDE_DIR AND CMOCKA_LIBRARY)
         find_names(sim/test_*.c)
         foreach(name IN LISTS names)
             cmocka_test(sim ${name} sim_card sim_support)
-            add_dependencies(harness-tests test_sim_${name})
         endforeach()
 
         # The built-in scenarios in one program, each with its main() renamed.
@@ -189,9 +185,7 @@ if(LAUNCHBENCH_CUDA)
         target_compile_options(swept-shared PRIVATE --default-stream=per-thread)
         target_compile_options(swept PRIVATE -Xcompiler=-Wno-missing-field-initializers)
         target_compile_options(swept-shared PRIVATE -Xcompiler=-Wno-missing-field-initializers)
-        add_executable(p-values programs/p_values.c)
-        target_link_libraries(p-values PRIVATE kernels_atomic)
-        add_dependencies(gpu-tests swept swept-shared p-values)
+        add_dependencies(gpu-tests swept swept-shared)
     endif()
 
     foreach(name atomic membership sum tile)

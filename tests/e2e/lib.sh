@@ -78,6 +78,15 @@ expect_stderr() {
     expect_in "$STDERR" "$1"
 }
 
+# expect_said TEXT...: on either stream, wherever its lines were folded.
+expect_said() {
+    local text
+    cat "$STDOUT" "$STDERR" | tr -s ' \n' ' ' >"$scratch/said"
+    for text; do
+        expect_in "$scratch/said" "$text"
+    done
+}
+
 # expect_equal ACTUAL EXPECTED
 expect_equal() {
     [[ $1 == "$2" ]] || fail "got '$1', expected '$2'"

@@ -34,12 +34,17 @@ test_a_puzzle_says_when_it_finds_no_gpu() {
     expect_stderr "needs an NVIDIA GPU"
 }
 
-test_the_readmes_sweep_times_both_sides_of_the_step() {
+test_the_readmes_sweep_says_to_leave_641_threads() {
     [[ -x $TEST_BIN/swept ]] || skip "this build has no CUPTI, and so no sweep"
-    expect_exit 0 launchbench sweep --tolerance float:1e-3 -a threads=512:768:32 --rounds 1 \
+    expect_exit 0 launchbench sweep --tolerance float:1e-3 -a threads=512:768:32 \
         --allow-busy --out run --plots plots -- "$TEST_BIN/puzzle-atomic"
-    local -r timed=$(cells "run/$(fact run scenarios).csv" value variant=kept status=ok)
-    expect_equal "$(grep -vx 641 <<<"$timed" | sort -nu | xargs)" "$(seq 512 32 768 | xargs)"
+    local -r table=run/$(fact run scenarios).csv
+    expect_equal "$(cells "$table" value variant=kept status=ok | sort -nu | xargs)" \
+        "512 544 576 608 640 641 672 704 736 768"
+    [[ $(fact run compute_capability) == 9.0 ]] || skip "the step is known only on Hopper"
+    expect_equal "$(cells "$table" blocks_per_sm variant=kept value=640)" 2
+    expect_equal "$(cells "$table" blocks_per_sm variant=kept value=641)" 1
+    expect_said "An SM holds 1 of its blocks"
 }
 
 run_tests

@@ -12,12 +12,6 @@ sweep() {
     expect_exit 0 launchbench sweep "${briefly[@]}" --out run "${@:2}" -- "$TEST_BIN/${program:-swept}" "$1"
 }
 
-# Whatever the breaks between lines.
-expect_said() {
-    cat "$STDOUT" "$STDERR" | tr -s ' \n' ' ' >said
-    expect_in said "$1"
-}
-
 # rows COLUMN [COLUMN=VALUE...]
 rows() {
     cells "run/$(fact run scenarios).csv" "$@" | xargs -d '\n'
@@ -183,15 +177,6 @@ refused() {
 test_textures_and_graphs_are_refused_by_name() {
     refused texture texture
     refused graph "CUDA graph"
-}
-
-test_the_forum_program_is_told_to_leave_641_threads() {
-    expect_exit 0 launchbench sweep --tolerance float:1e-3 --allow-busy --out run --plots plots \
-        -a threads=512:768:32 -- "$TEST_BIN/p-values"
-    expect_timed kept "512 544 576 608 640 641 672 704 736 768"
-    [[ $(fact run compute_capability) == 9.0 ]] || skip "the step is known only on Hopper"
-    expect_equal "$(rows blocks_per_sm value=640) $(rows blocks_per_sm value=641)" "2 1"
-    expect_said "An SM holds 1 of its blocks"
 }
 
 run_tests

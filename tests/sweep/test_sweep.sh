@@ -13,15 +13,6 @@ export PATH=$scratch/prefix/bin:$PATH TMPDIR=$scratch/tmp
 program=("$TEST_BIN/sim-program" "$TEST_BIN/scale.cubin")
 stored=$FIXTURES/capture1
 
-# expect_said NAME-OR-FIGURE...: all of them, whatever the breaks between lines.
-expect_said() {
-    local text
-    cat "$STDOUT" "$STDERR" | tr -s ' \n' ' ' >"$scratch/said"
-    for text; do
-        expect_in "$scratch/said" "$text"
-    done
-}
-
 # sweep CODE ARGUMENT...: no sweep may leave a work folder behind.
 sweep() {
     expect_exit "$1" launchbench sweep "${@:2}"

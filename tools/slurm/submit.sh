@@ -34,7 +34,7 @@ In DIR:
   abandoned/       unfinished runs that could not be resumed
 
 Example:
-  submit.sh --nodes 'gpu[01-64]' --gpus 4 --base results/h100 --out sweep \
+  submit.sh --nodes 'gpu[01-64]' --gpus 4 --base results/h100 --out fleet \
       -- --partition=gpu --account=physics
 END
 }
