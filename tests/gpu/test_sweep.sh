@@ -36,7 +36,7 @@ expect_gain() {
 
 the_hint() {
     expect_said --tolerance
-    sed -n 's/.*add --tolerance \([a-z]*:[^ ]*\) .*/\1/p' said
+    sed -n 's/.*add --tolerance \([a-z]*:[^ ]*\) .*/\1/p' "$scratch/said"
 }
 
 test_a_map_has_its_grid_rescaled_under_a_shared_runtime_with_a_stream_for_each_thread() {
