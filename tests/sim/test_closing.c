@@ -33,7 +33,7 @@ static void a_run_of_chosen_points_is_told_by_its_curves(void **state) {
     (void)state;
     assert_int_equal(run_program(answering(use_plain), "-a threads=256,512"), 0);
     assert_string_equal(last.run.experiments[0].scenario_answer, "");
-    assert_printed("The best for plain is");
+    assert_printed("For plain, use");
 }
 
 static void a_mistake_in_a_sentence_is_found_before_anything_is_measured(void **state) {

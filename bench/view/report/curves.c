@@ -110,7 +110,7 @@ static void put_sentence(lb_document *document, const lb_run *run, lb_slice expe
                          lb_slice curve, bool terse) {
     const lb_outline found = lb_outline_of(curve);
     const bool by_size = lb_axis_is_size(run, curve.rows) || found.first == found.last;
-    lb_text *const line = lb_put(document, lb_item, by_size ? "The time of " : "The best for ");
+    lb_text *const line = lb_put(document, lb_item, by_size ? "The time of " : "For ");
     lb_add_curve_label(line, experiment, curve.rows);
     if (by_size) {
         lb_text_add(line, found.first == found.last ? " is " : " goes from ");
@@ -122,12 +122,12 @@ static void put_sentence(lb_document *document, const lb_run *run, lb_slice expe
         add_remarks(line, "; ", found);
     } else {
         const lb_advice advice = lb_advice_of(curve);
-        lb_text_add(line, " is ");
+        lb_text_add(line, ", use ");
         lb_add_advice(line, advice);
-        lb_text_addf(line, ", in %s", lb_show_time(lb_row_us(advice.round)).text);
+        lb_text_addf(line, ", at %s", lb_show_time(lb_row_us(advice.round)).text);
     }
     if (!by_size && !terse) {
-        lb_text_addf(line, "; the worst, %s, takes %sx the best time",
+        lb_text_addf(line, ". The worst setting, %s, takes %sx the best time",
                      lb_show_place(found.slowest).text, show_spread(found).text);
     }
     lb_text_add(line, ".");
