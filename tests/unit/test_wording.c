@@ -106,6 +106,7 @@ static const lb_claim claims[] = {
     ONE_TEST("elsewhere", .kind = LB_RATIO,
              .of = LB_ROWS("sizes", "forum", NULL, .with = "n=2^10", .cache = "cold"),
              .over = ROWS("forum", "640")),
+    ONE_TEST("two-apart", OF(LB_RATIO, "forum", "32,96"), .over = ROWS("forum", "640")),
     ONE_TEST("pairs", OF(LB_PAIRED_RATIO, "forum", "33,65,97"), .over = ROWS("forum", "32,64,96")),
     ONE_TEST("zigzag", OF(LB_ZIGZAG, "forum", "1:128")),
     ONE_TEST("swing", OF(LB_SWING, "forum", "1:128")),

@@ -4,14 +4,8 @@
 #include "view/page/page.h"
 #include "view/report/report.h"
 
-static bool is_ours(const lb_path *name) {
-    return lb_is_replaceable_as(name, "html", LB_SEALED_PAGE);
-}
-
 bool lb_index_choose(const char *folder, lb_path *page, lb_error *error) {
-    lb_path name;
-    return lb_choose_name(folder, "index", "launchbench", is_ours, &name, error) &&
-           lb_path_format(page, error, "%s.html", name.text);
+    return lb_choose_file(folder, "index", "launchbench", LB_SEALED_PAGE, page, error);
 }
 
 bool lb_index_write(const lb_run *run, const char *folder, lb_path *page, lb_error *error) {
