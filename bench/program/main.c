@@ -36,6 +36,18 @@ static bool plan_for(const invocation *call, bool on_host, const lb_card_traits 
     return opened && lb_plan_check(planner, error);
 }
 
+/* A choice that leaves a card no point either is a mistake, and no want of a GPU. */
+static bool plan_for_cpu(const invocation *call, lb_planner *planner, lb_error *error) {
+    if (plan_for(call, true, NULL, planner, error)) {
+        return true;
+    }
+    lb_error on_card;
+    if (planner->forecast.is_empty && !plan_for(call, false, NULL, planner, &on_card)) {
+        *error = on_card;
+    }
+    return false;
+}
+
 /* Options that a typical card refuses, such as a filter for blocks=528, may suit the real one. */
 static bool plan_for_unopened_card(const invocation *call, lb_planner *planner, lb_error *error) {
     static const int sm_groups[] = {8, 4, 2, 1}; /* in which a driver may grant --sms */
@@ -63,7 +75,7 @@ static bool check_options(const invocation *call, lb_planner *planner, lb_error 
     const bool lists = request->mode == LB_MODE_LIST || request->mode == LB_MODE_LIST_POINTS;
     lb_error on_host_too;
     const bool sound = lb_same(request->device, "cpu")
-                           ? plan_for(call, true, NULL, planner, error)
+                           ? plan_for_cpu(call, planner, error)
                            : plan_for_unopened_card(call, planner, error);
     const bool card_is_empty = planner->forecast.is_empty;
     if (!sound && (request->device != NULL || (lists && !card_is_empty) ||

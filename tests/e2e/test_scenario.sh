@@ -104,7 +104,7 @@ sound|'sound'
 -a threads=1:9999 -a n=1:9999|100,000
 -a n=1 -a n=2|-a n
 --benchmark_filter=(|'('
---benchmark_filter=nothing|no chosen point
+--benchmark_filter=nothing|launchbench list
 --list --verify|--verify
 --profile|--profile
 --part soon|--part
