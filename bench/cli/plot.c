@@ -15,7 +15,7 @@
 
 static const char PROGRAM[] = "launchbench plot";
 
-#define CHOICE(constant, name, terminal) "|" name
+#define CHOICE(constant, name, ...) "|" name
 static const char formats[] = LB_PICTURE_FORMATS(CHOICE);
 
 static const lb_option options[] = {

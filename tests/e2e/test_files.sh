@@ -70,7 +70,26 @@ test_a_retouched_picture_is_kept_and_an_untouched_one_is_redrawn() {
     done
 }
 
-test_a_picture_that_has_no_script_is_the_users() {
+test_the_page_links_the_plot_that_was_written_last() {
+    need_command gnuplot
+    make_run run
+    local file
+    for file in demo-size.gp demo-size.new.svg; do
+        launchbench plot run --out out
+        echo "# mine" >>out/$file
+    done
+    launchbench report run --html out --linked
+    expect_in out/index.html 'src="demo-size.new.svg"'
+    launchbench plot run --out out
+    rm out/demo-size.new.*
+    launchbench report run --html out --linked
+    expect_in out/index.html 'src="demo-size.new-2.svg"'
+    rm out/demo-size.{gp,svg}
+    launchbench plot run --out out
+    expect_equal "$(cd out && echo demo-size*)" "demo-size.gp demo-size.svg"
+}
+
+test_a_picture_that_launchbench_did_not_draw_is_the_users() {
     make_run run
     mkdir out
     echo mine | tee out/demo-size.{svg,png}

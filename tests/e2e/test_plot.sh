@@ -64,7 +64,8 @@ test_a_script_alone_draws_the_same_bytes_without_a_warning() {
             cp first/demo-sweep.gp alone
             (cd alone && LC_ALL=C.UTF-8 expect_exit 0 gnuplot -d demo-sweep.gp)
             expect_not_in "$STDERR" demo-sweep.gp
-            head -n -1 "first/demo-sweep.$format" | head -c -1 | cmp - "alone/demo-sweep.$format" # less its checksum
+            # Up to the checksum, which in a PNG stands before the last 12 bytes.
+            cmp -n $(($(wc -c <"alone/demo-sweep.$format") - 12)) {first,alone}/"demo-sweep.$format"
         done
     done
     expect_equal "$(head -c 4 first/demo-sweep.png | tail -c 3)" PNG

@@ -5,7 +5,12 @@
 #include "view/report/report.h"
 
 bool lb_index_choose(const char *folder, lb_path *page, lb_error *error) {
-    return lb_choose_file(folder, "index", "launchbench", LB_SEALED_PAGE, page, error);
+    bool ok = lb_path_format(page, error, "%s/index.html", folder);
+    for (unsigned number = 1; ok && !lb_is_replaceable(page->text, LB_SEALED_PAGE); number++) {
+        ok = number == 1 ? lb_path_format(page, error, "%s/launchbench.html", folder)
+                         : lb_path_format(page, error, "%s/launchbench-%u.html", folder, number);
+    }
+    return ok;
 }
 
 bool lb_index_write(const lb_run *run, const char *folder, lb_path *page, lb_error *error) {

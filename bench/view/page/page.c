@@ -39,14 +39,13 @@ static bool link_picture(void *source, const char *scenario, const char *experim
                          lb_text *url, lb_error *error) {
     const lb_page *const page = source;
     lb_name usual;
-    lb_name stem;
     lb_path path;
     if (!lb_plot_stem(page->runs, page->run_count, scenario, experiment, controls, &usual)) {
         return true;
     }
-    const bool ok = lb_plot_find_stem(page->beside, &usual, &stem, error) &&
-                    lb_path_format(&path, error, "%s/%s.svg", page->beside, stem.text);
-    if (ok && lb_is_file(path.text)) {
+    const lb_name stem = lb_plot_find_stem(page->beside, &usual);
+    const bool ok = lb_path_format(&path, error, "%s/%s.svg", page->beside, stem.text);
+    if (ok && lb_holds_bytes(path.text)) {
         lb_text_addf(url, "%s.svg", stem.text);
     }
     return ok;

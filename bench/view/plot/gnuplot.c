@@ -73,7 +73,7 @@ static bool take_picture(lb_child *gnuplot, size_t *at, const char *name, lb_tex
 }
 
 static bool draw_together(const char *folder, const lb_name *stems, size_t count,
-                          const char *extension, bool *absent, lb_error *error) {
+                          lb_picture_format format, bool *absent, lb_error *error) {
     lb_arena paths = {0};
     lb_words words = {0};
     const char *scripts[SCRIPTS_A_PROCESS];
@@ -86,10 +86,10 @@ static bool draw_together(const char *folder, const lb_name *stems, size_t count
     for (size_t i = 0, at = 0; ok && !*absent && i < count; i++) {
         lb_text picture = {0};
         ok = take_picture(&gnuplot, &at, scripts[i], &picture, error);
-        lb_seal(&picture, LB_SEALED_PICTURE);
-        ok = ok &&
-             lb_replace_file(lb_arena_printf(&paths, "%s/%s.%s", folder, stems[i].text, extension),
-                             &picture, error);
+        lb_seal(&picture, lb_picture_seals[format]);
+        ok = ok && lb_replace_file(lb_arena_printf(&paths, "%s/%s.%s", folder, stems[i].text,
+                                                   lb_picture_formats.words[format]),
+                                   &picture, error);
         lb_text_free(&picture);
     }
     lb_child_free(&gnuplot);
@@ -97,13 +97,13 @@ static bool draw_together(const char *folder, const lb_name *stems, size_t count
     return ok;
 }
 
-bool lb_gnuplot_draw(const char *folder, const lb_name *stems, size_t count, const char *extension,
-                     bool *absent, lb_error *error) {
+bool lb_gnuplot_draw(const char *folder, const lb_name *stems, size_t count,
+                     lb_picture_format format, bool *absent, lb_error *error) {
     bool ok = true;
     for (size_t first = 0; ok && !*absent && first < count; first += SCRIPTS_A_PROCESS) {
         const size_t left = count - first;
         ok = draw_together(folder, stems + first,
-                           left < SCRIPTS_A_PROCESS ? left : SCRIPTS_A_PROCESS, extension, absent,
+                           left < SCRIPTS_A_PROCESS ? left : SCRIPTS_A_PROCESS, format, absent,
                            error);
     }
     return ok;

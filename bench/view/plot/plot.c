@@ -123,18 +123,14 @@ static figures draw_figures(const lb_run *runs, const lb_walk *walk, const lb_pl
 static bool update_script(const lb_figure *figure, const char *folder, const lb_name *usual,
                           lb_picture_format format, changes *done, lb_error *error) {
     lb_name stem;
-    if (!lb_plot_choose_stem(folder, usual, &stem, error)) {
-        return false;
-    }
-    const bool is_usual = lb_same(stem.text, usual->text);
-    if (is_usual && !lb_plot_remove_spare(folder, &stem, error)) {
+    if (!lb_plot_take_stem(folder, usual, &stem, error)) {
         return false;
     }
     if (figure == NULL) {
         return lb_plot_remove(folder, &stem, error);
     }
     LB_PUSH(done->written.items, done->written.count, done->written.capacity, stem);
-    if (!is_usual) {
+    if (!lb_same(stem.text, usual->text)) {
         done->kept++;
         done->last_kept = *usual;
     }
@@ -186,9 +182,8 @@ bool lb_plot(const lb_run *runs, size_t run_count, const char *folder,
                         done.kept > 1 ? "plots such as" : "the plot", folder, done.last_kept.text);
     }
     tally->scripts += ok ? done.written.count : 0;
-    ok = ok &&
-         lb_gnuplot_draw(folder, done.written.items, done.written.count,
-                         lb_picture_formats.words[options->format], &tally->gnuplot_missing, error);
+    ok = ok && lb_gnuplot_draw(folder, done.written.items, done.written.count, options->format,
+                               &tally->gnuplot_missing, error);
     free(done.written.items);
     return ok;
 }

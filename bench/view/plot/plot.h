@@ -25,8 +25,8 @@ typedef struct lb_plot_tally {
  * time, and draws it. Several runs are overlaid, with their ratio to the first. Rows are sorted.
  * The curves that a plot does not feature go into SCENARIO-EXPERIMENT.controls.gp.
  * Older pictures of these experiments are removed, unless they show the same figure. A plot
- * that is the user's stays, as view/plot/files.h says, and standard error tells of it. So do the
- * files of experiments that were not chosen. */
+ * that is the user's stays, as view/plot/files.h says, and standard error tells of it. The
+ * files of other experiments stay. */
 bool lb_plot(const lb_run *runs, size_t run_count, const char *folder,
              const lb_plot_options *options, lb_plot_tally *tally, lb_error *error);
 
