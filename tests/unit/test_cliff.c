@@ -602,6 +602,11 @@ static double slow_past_a_threshold(double n) {
     return n > 65536 ? 125 : 100;
 }
 
+static double partly_back_on_sectors(double n) {
+    const double slow = fmod(n, 8) == 0 ? 108 : 114;
+    return n > 65536 ? slow : 100;
+}
+
 static void describe_kernel_by_size(lb_row *row) {
     static const char *const jobs[] = {"n=a", "n=b", "n=c"};
     row->job = jobs[(row->value > 65536) + (row->value >= 65544)];
@@ -617,6 +622,8 @@ static void alignment_is_the_cause_where_the_time_returns_with_it(void **state) 
     assert_int_equal(found.count, 2);
     expect_cause(found.first, CAUSE(ALIGNMENT, 65536, 65537, .limit = 8));
     expect_cause(found.last, CAUSE(ALIGNMENT, 65540, 65544, .limit = 8));
+    plan.time_us = partly_back_on_sectors;
+    expect_cause(find(plan).first, CAUSE(ALIGNMENT, 65536, 65537, .limit = 8));
     plan.time_us = slow_past_a_threshold;
     expect_one(find(plan), 65537, 1.25, COUNT(OTHER_KERNEL, 40, 44));
 }

@@ -119,15 +119,15 @@ static bool is_aligned(const lb_row *row) {
     return fmod(row->value, SECTOR) == 0;
 }
 
-/* Whether the curve is fast again at a well-aligned size just beyond the slow one. A threshold in
- * the launcher would leave it slow. */
+/* Whether a third of the step is gone at an aligned size just beyond the slow one. The rest may
+ * need a coarser alignment, but a threshold in the launcher would leave all of it. */
 static bool recovers(lb_slice curve, const lb_row *fast, const lb_row *slow) {
     const int direction = slow > fast ? 1 : -1;
     const lb_anchors rows = {curve, false};
     for (const lb_row *row = lb_next_anchor(rows, slow, direction);
          row != NULL && fabs(row->value - slow->value) <= 2 * LB_WARP;
          row = lb_next_anchor(rows, row, direction)) {
-        if (is_aligned(row) && lb_rise(row, slow) > lb_rise(fast, slow) / 2) {
+        if (is_aligned(row) && lb_rise(row, slow) > third * lb_rise(fast, slow)) {
             return true;
         }
     }
