@@ -60,6 +60,31 @@ format,claim,text,posted,verdict,reason
 END
 }
 
+test_noise_does_not_choose_the_experiment_to_advise_or_the_side_of_a_spike() {
+    local noise
+    for noise in 0.995 1.005; do
+        awk -v noise=$noise 'function row(scenario, experiment, variant, value, us) {
+                printf "1,Card,%s,1,%s,%s,n=9,%s,%d,hot,n=9,%s,ok,%g,%g,%g\n", scenario, experiment,
+                    variant, experiment, value, variant, us, us - 0.1, us + 0.1
+            }
+            BEGIN {
+                print "format,device,scenario,workload,experiment,variant,params,axis,value,cache," \
+                    "job,role,status,median_us,ci_low_us,ci_high_us"
+                row("job", "blocks", "tuned", 64, 50)
+                row("job", "blocks", "forum", 64, 100)
+                row("job", "warps", "forum", 48, 100 * noise)
+                for (x = 1001; x <= 1040; x++) {
+                    row("spike", "a", "forum", x, x == 1020 ? 900 : x > 1020 ? 100 * noise : 100)
+                    row("spike", "b", "forum", x, x < 1020 ? 100 : 200)
+                    row("spike", "c", "forum", x, x < 1020 ? 100 : 200)
+                }
+            }' >rows.csv
+        expect_exit 0 launchbench report rows.csv
+        expect_said "spike/a: forum a=1,020"
+        expect_not_in "$STDOUT" "48 warps"
+    done
+}
+
 test_the_report_answers_the_question() {
     make_zigzag_run run
     expect_exit 0 launchbench report run

@@ -6,6 +6,10 @@ double lb_cliff_height(const lb_cliff *cliff) {
     return fabs(log(cliff->ratio));
 }
 
+double lb_cliff_weight(const lb_cliff *cliff) {
+    return lb_cliff_height(cliff) * (cliff->ratio < 1 ? 0.9 : 1);
+}
+
 bool lb_cliff_is_beyond_trend(const lb_cliff *cliff) {
     return fabs(lb_row_us(cliff->after) / lb_row_us(cliff->before) / cliff->ratio - 1) > 0.01;
 }

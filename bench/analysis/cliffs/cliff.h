@@ -92,8 +92,12 @@ typedef struct lb_cliffs {
 /* The cliffs of one curve of `run`. They point into its rows. */
 void lb_cliffs_find(const lb_run *run, lb_slice curve, lb_cliffs *cliffs);
 
-/* For ranking: halving the time is as tall a step as doubling it. */
+/* Halving the time is as tall a step as doubling it. */
 double lb_cliff_height(const lb_cliff *cliff);
+
+/* For choosing which to show. A fall counts a little less than its height, or noise would choose
+ * between the two sides of a spike. */
+double lb_cliff_weight(const lb_cliff *cliff);
 
 /* Whether its ratio is taken from the trend, and is not the plain ratio of its two points. */
 bool lb_cliff_is_beyond_trend(const lb_cliff *cliff);

@@ -23,7 +23,7 @@ static lb_slice whole_curve(const lb_run *run, const lb_row *row) {
 static int by_height(const void *left, const void *right) {
     const lb_cliff *const a = left;
     const lb_cliff *const b = right;
-    const int height = LB_ORDER(lb_cliff_height(b), lb_cliff_height(a));
+    const int height = LB_ORDER(lb_cliff_weight(b), lb_cliff_weight(a));
     return height != 0 ? height : lb_row_order(a->after, b->after);
 }
 

@@ -36,7 +36,7 @@ static void gather_curve(found_cliffs *all, const lb_findings *findings, const l
         found_cliff found = {cliffs.items[i], 0,
                              topic == findings->topics && lb_row_has_role(curve.rows, LB_BASELINE)};
         for (size_t j = 0; j < cliffs.count; j++) {
-            found.taller += lb_cliff_height(&cliffs.items[j]) > lb_cliff_height(&found.cliff);
+            found.taller += lb_cliff_weight(&cliffs.items[j]) > lb_cliff_weight(&found.cliff);
         }
         LB_PUSH(all->items, all->count, all->capacity, found);
     }
@@ -66,7 +66,7 @@ static bool outranks(const found_cliff *a, const found_cliff *b) {
     if (a->leads != b->leads) {
         return a->leads;
     }
-    const double lead = lb_cliff_height(&a->cliff) - lb_cliff_height(&b->cliff);
+    const double lead = lb_cliff_weight(&a->cliff) - lb_cliff_weight(&b->cliff);
     return lead != 0 ? lead > 0 : a < b;
 }
 

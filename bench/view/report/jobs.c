@@ -1,11 +1,30 @@
 /* Forum against tuned against floor. */
 #include "analysis/report/jobs.h"
+
+#include "analysis/change.h"
 #include "view/report/sections.h"
 
 static const lb_layout table = {LB_TABLE_ROW, 2, {19, 8, 8}, "lrrl"};
 static const lb_layout note = {.kind = LB_NOTE, .depth = 2, .widths = {19}};
 
-static void add_configuration(lb_text *text, const lb_findings *findings, const lb_row *row) {
+/* Noise decides which of several experiments has the best time, so the first that ties is named. */
+static const lb_row *first_tie(const lb_findings *findings, const lb_row *best) {
+    const lb_row *found = NULL;
+    for (size_t t = 0; found == NULL && t < findings->topic_count; t++) {
+        const lb_slice rows = findings->topics[t].rows;
+        for (const lb_row *row = rows.rows; row < rows.rows + rows.count; row++) {
+            if (lb_row_is_timed(row) && lb_same(row->variant, best->variant) &&
+                lb_same(row->job, best->job) && lb_same(row->cache, best->cache) &&
+                lb_ties_with(best, row)) {
+                found = lb_faster_of(found, row);
+            }
+        }
+    }
+    return found != NULL ? found : best;
+}
+
+static void add_configuration(lb_text *text, const lb_findings *findings, const lb_row *best) {
+    const lb_row *const row = first_tie(findings, best);
     const size_t length = text->length;
     lb_add_other_settings(text, row->settings, row->sizes, row->sizes);
     if (!lb_axis_is_size(findings->run, row)) {
