@@ -1,5 +1,5 @@
 # Written by launchbench. You can edit it, and draw it with: gnuplot atomic-steps.gp
-# launchbench checksum dbe1aa1f9082a4aa
+# launchbench checksum 9ef6c9114a9f3586
 width = 1140; height = 994; font_size = 13  # in pixels
 font_name = "sans-serif"
 zoom = font_size / 13.0
@@ -18,11 +18,11 @@ text_colour = "#222222"; frame_colour = "#666666"; grid_colour = "#E8E8E8"; mark
 
 # The ends of each axis, in the unit of its label
 x_low = 1.8e+04; x_high = 1.02e+05; time_low = 0; time_high = 2.583
-ratio_low = 0.94; ratio_high = 1.06; time_2_low = 0; time_2_high = 3.486
-ratio_2_low = 0.94; ratio_2_high = 1.06; time_3_low = 0; time_3_high = 2.242
-ratio_3_low = 0.94; ratio_3_high = 1.06; time_4_low = 0; time_4_high = 2.239
-ratio_4_low = 0.94; ratio_4_high = 1.06; time_5_low = 0; time_5_high = 2.565
-ratio_5_low = 0.94; ratio_5_high = 1.06; time_6_low = 0; time_6_high = 3.278
+ratio_low = 0.94; ratio_high = 1.06; time_2_low = 0; time_2_high = 3.488
+ratio_2_low = 0.94; ratio_2_high = 1.06; time_3_low = 0; time_3_high = 2.244
+ratio_3_low = 0.94; ratio_3_high = 1.06; time_4_low = 0; time_4_high = 2.245
+ratio_4_low = 0.94; ratio_4_high = 1.06; time_5_low = 0; time_5_high = 2.566
+ratio_5_low = 0.94; ratio_5_high = 1.06; time_6_low = 0; time_6_high = 3.279
 ratio_6_low = 0.94; ratio_6_high = 1.06
 
 # An SVG's symbols follow its font already
@@ -45,116 +45,116 @@ set clip two
 
 # forum, threads=640, run 1: time in us
 $forum_threads_640_run_1 << END
-20000 585.58
-65535 1525.6
-100000 2265.3
+20000 585.2
+65535 1526
+100000 2263.1
 END
 
 # forum, threads=640, run 2: time in us
 $forum_threads_640_run_2 << END
-20000 586.16
-65535 1528.6
+20000 587.92
+65535 1530.5
 100000 2266.1
 END
 
 # forum, threads=640, run 2 ratio: of times, low, high
 $forum_threads_640_run_2_ratio << END
-20000 1.001 0.99413 1.0078
-65535 1.002 0.99589 1.0081
-100000 1.0003 0.99437 1.0063
+20000 1.0046 0.99775 1.0139
+65535 1.0029 0.99674 1.0099
+100000 1.0013 0.99536 1.0073
 END
 
 # forum, threads=641, run 1: time in us
 $forum_threads_641_run_1 << END
-20000 886.78
-65535 2120
-100000 3052.3
+20000 887.46
+65535 2117.3
+100000 3051.9
 END
 
 # forum, threads=641, run 2: time in us
 $forum_threads_641_run_2 << END
-20000 888.48
-65535 2118.6
-100000 3057.7
+20000 889.41
+65535 2123.1
+100000 3059.3
 END
 
 # forum, threads=641, run 2 ratio: of times, low, high
 $forum_threads_641_run_2_ratio << END
-20000 1.0019 0.99546 1.0084
-65535 0.99937 0.99338 1.0055
-100000 1.0018 0.99588 1.0077
+20000 1.0022 0.99575 1.0087
+65535 1.0027 0.99673 1.0087
+100000 1.0024 0.99655 1.0083
 END
 
 # forum, threads=799, run 1: time in us
 $forum_threads_799_run_1 << END
-65518 1961.7
+65518 1960.8
 END
 
 # forum, threads=799, run 2: time in us
 $forum_threads_799_run_2 << END
-65518 1966.6
+65518 1968.1
 END
 
 # forum, threads=799, run 2 ratio: of times, low, high
 $forum_threads_799_run_2_ratio << END
-65518 1.0025 0.99648 1.0085
+65518 1.0037 0.9977 1.0097
 END
 
 # forum, threads=800, run 1: time in us
 $forum_threads_800_run_1 << END
-65518 1961.7
+65518 1961
 END
 
 # forum, threads=800, run 2: time in us
 $forum_threads_800_run_2 << END
-65518 1964.1
+65518 1969
 END
 
 # forum, threads=800, run 2 ratio: of times, low, high
 $forum_threads_800_run_2_ratio << END
-65518 1.0012 0.99521 1.0072
+65518 1.0041 0.99805 1.0101
 END
 
 # no-atomics, threads=640, run 1: time in us
 $no_atomics_threads_640_run_1 << END
-20000 478.14
-65535 1484.4
-100000 2248.1
+20000 477.47
+65535 1484
+100000 2248.3
 END
 
 # no-atomics, threads=640, run 2: time in us
 $no_atomics_threads_640_run_2 << END
-20000 479.09
-65535 1486.1
-100000 2250.2
+20000 479.23
+65535 1487.8
+100000 2250.6
 END
 
 # no-atomics, threads=640, run 2 ratio: of times, low, high
 $no_atomics_threads_640_run_2_ratio << END
-20000 1.002 0.99485 1.0091
-65535 1.0012 0.99432 1.008
-100000 1.0009 0.99401 1.008
+20000 1.0037 0.99522 1.0122
+65535 1.0026 0.99601 1.0092
+100000 1.001 0.99505 1.007
 END
 
 # no-atomics, threads=641, run 1: time in us
 $no_atomics_threads_641_run_1 << END
-20000 626.45
-65535 1902.3
-100000 2869.9
+20000 626.22
+65535 1900.3
+100000 2868.8
 END
 
 # no-atomics, threads=641, run 2: time in us
 $no_atomics_threads_641_run_2 << END
-20000 627.46
-65535 1904.2
-100000 2875.3
+20000 629.12
+65535 1905.4
+100000 2876.5
 END
 
 # no-atomics, threads=641, run 2 ratio: of times, low, high
 $no_atomics_threads_641_run_2_ratio << END
-20000 1.0016 0.99483 1.0084
-65535 1.001 0.99496 1.007
-100000 1.0019 0.99598 1.0078
+20000 1.0046 0.99705 1.0122
+65535 1.0027 0.99648 1.0089
+100000 1.0027 0.9968 1.0086
 END
 
 # The words and the key, on an empty plot that shows how much room is left

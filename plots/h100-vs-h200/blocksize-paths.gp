@@ -1,5 +1,5 @@
 # Written by launchbench. You can edit it, and draw it with: gnuplot blocksize-paths.gp
-# launchbench checksum 424c409c0c84ea7c
+# launchbench checksum 771909d264505826
 width = 1140; height = 554; font_size = 13  # in pixels
 font_name = "sans-serif"
 zoom = font_size / 13.0
@@ -18,11 +18,11 @@ text_colour = "#222222"; frame_colour = "#666666"; grid_colour = "#E8E8E8"; mark
 
 # The ends of each axis, in the unit of its label
 x_low = 0.917; x_high = 34.9
-time_low = 0; time_high = 169.2
+time_low = 0; time_high = 168.9
 ratio_low = 0.94; ratio_high = 1.06
-time_2_low = 105.6; time_2_high = 6385
+time_2_low = 105.5; time_2_high = 6385
 ratio_2_low = 0.94; ratio_2_high = 1.06
-time_3_low = 0; time_3_high = 289.7
+time_3_low = 0; time_3_high = 286.1
 ratio_3_low = 0.94; ratio_3_high = 1.06
 
 # An SVG's symbols follow its font already
@@ -45,92 +45,92 @@ set clip two
 
 # chain, run 1: time in us
 $chain_run_1 << END
-1 148.13
-2 147.97
-4 148.06
-8 148.06
-16 148.06
-32 148.1
+1 148.16
+2 148.16
+4 148.19
+8 148.16
+16 148.16
+32 148.13
 END
 
 # chain, run 2: time in us
 $chain_run_2 << END
-1 148.38
-2 148.35
-4 148.38
-8 148.38
-16 148.38
-32 148.38
+1 148.06
+2 148.06
+4 148.06
+8 148.03
+16 148.06
+32 148.06
 END
 
 # chain, run 2 ratio: of times, low, high
 $chain_run_2_ratio << END
-1 1.0017 0.99134 1.0121
-2 1.0026 0.9922 1.013
-4 1.0022 0.99177 1.0126
-8 1.0022 0.99177 1.0126
-16 1.0022 0.99177 1.0126
-32 1.0019 0.99156 1.0123
+1 0.99935 0.98897 1.0097
+2 0.99935 0.98897 1.0097
+4 0.99914 0.98876 1.0095
+8 0.99914 0.98876 1.0095
+16 0.99935 0.98897 1.0097
+32 0.99957 0.98919 1.0099
 END
 
 # divergent, run 1: time in us
 $divergent_run_1 << END
-1 148.58
-2 289.95
-4 572.86
+1 148.61
+2 290.11
+4 572.9
 8 1139
 16 2270.3
-32 4535.9
+32 4536.1
 END
 
 # divergent, run 2: time in us
 $divergent_run_2 << END
-1 148.83
-2 290.18
-4 573.28
-8 1139.2
-16 2270.6
-32 4536.2
+1 148.51
+2 289.95
+4 572.83
+8 1139
+16 2270.3
+32 4535.7
 END
 
 # divergent, run 2 ratio: of times, low, high
 $divergent_run_2_ratio << END
-1 1.0017 0.99135 1.0121
-2 1.0008 0.9927 1.0088
-4 1.0007 0.99385 1.0076
-8 1.0002 0.9939 1.0064
-16 1.0001 0.99413 1.0061
-32 1.0001 0.99427 1.0059
+1 0.99935 0.98899 1.0097
+2 0.99945 0.99138 1.0075
+4 0.99989 0.99301 1.0068
+8 0.99997 0.9937 1.0062
+16 1 0.99403 1.006
+32 0.99992 0.9941 1.0057
 END
 
 # uniform, run 1: time in us
 $uniform_run_1 << END
-1 150.18
-2 150.5
-4 150.43
+1 150.4
+2 150.56
+4 150.4
 8 166.62
-16 170.08
-32 249.82
+16 169.89
+32 250.98
 END
 
 # uniform, run 2: time in us
 $uniform_run_2 << END
-1 150.43
-2 150.66
-4 150.66
-8 166.53
-16 170.69
-32 254.11
+1 150.21
+2 150.46
+4 150.56
+8 166.75
+16 170.37
+32 249.6
 END
 
 # uniform, run 2 ratio: of times, low, high
 $uniform_run_2_ratio << END
-1 1.0017 0.99138 1.012
-2 1.0011 0.99075 1.0114
-4 1.0015 0.99117 1.0118
-8 0.99942 0.98922 1.0093
-16 1.0036 0.98745 1.0148
-32 1.0172 1.0057 1.0375
+1 0.99872 0.98842 1.009
+2 0.99936 0.98906 1.0097
+4 1.0011 0.99075 1.0114
+8 1.0008 0.98568 1.0106
+16 1.0028 0.98944 1.0244
+32 0.99452 0.9801 1.0094
 END
 
 # The words and the key, on an empty plot that shows how much room is left

@@ -1,5 +1,5 @@
 # Written by launchbench. You can edit it, and draw it with: gnuplot blocksize-sms.gp
-# launchbench checksum 41a7c478bf624f6f
+# launchbench checksum 211d9156b233846f
 width = 1140; height = 554; font_size = 13  # in pixels
 font_name = "sans-serif"
 zoom = font_size / 13.0
@@ -18,10 +18,10 @@ text_colour = "#222222"; frame_colour = "#666666"; grid_colour = "#E8E8E8"; mark
 
 # The ends of each axis, in the unit of its label
 x_low = 7.459; x_high = 141.6
-time_low = 111.3; time_high = 3013
+time_low = 111.2; time_high = 3013
 ratio_low = 0.94; ratio_high = 1.06
-time_2_low = 115.6; time_2_high = 836.9
-ratio_2_low = 0.6445; ratio_2_high = 1.087
+time_2_low = 114.9; time_2_high = 836.8
+ratio_2_low = 0.6484; ratio_2_high = 1.087
 
 # An SVG's symbols follow its font already
 point_zoom = GPVAL_TERM eq "svg" ? 1 : 1.3 * zoom
@@ -43,62 +43,62 @@ set clip two
 
 # chain, run 1: time in us
 $chain_run_1 << END
-8 2288.8
-16 1146.1
-33 574.62
-66 289.12
-99 199.94
-132 146.51
+8 2288.6
+16 1146.3
+33 574.78
+66 289.18
+99 199.92
+132 146.4
 END
 
 # chain, run 2: time in us
 $chain_run_2 << END
-8 2289.1
-16 1146.2
-33 575.01
-66 289.63
-99 200.06
-132 146.99
+8 2288.7
+16 1146.1
+33 574.69
+66 289.25
+99 199.86
+132 146.56
 END
 
 # chain, run 2 ratio: of times, low, high
 $chain_run_2_ratio << END
-8 1.0001 0.99232 1.0079
-16 1.0001 0.99197 1.0081
-33 1.0007 0.99197 1.0094
-66 1.0018 0.99302 1.0105
-99 1.0006 0.98966 1.0116
-132 1.0033 0.99217 1.0144
+8 1 0.99358 1.0064
+16 0.99986 0.99312 1.0066
+33 0.99983 0.99249 1.0072
+66 1.0002 0.99167 1.0088
+99 0.99968 0.98995 1.0094
+132 1.0011 0.99064 1.0115
 END
 
 # tuned, run 1: time in us
 $tuned_run_1 << END
-8 708.86
-16 387.36
-33 238.08
-66 197.54
-99 200.13
-132 194.13
+8 709.15
+16 389.5
+33 238.5
+66 195.26
+99 197.92
+132 191.22
 END
 
 # tuned, run 2: time in us
 $tuned_run_2 << END
-8 709.66
-16 370.08
-33 208.61
-66 154.38
-99 136.37
-132 142.38
+8 708.86
+16 363.26
+33 205.98
+66 152.3
+99 135.55
+132 140.99
 END
 
 # tuned, run 2 ratio: of times, low, high
 $tuned_run_2_ratio << END
-8 1.0011 0.99265 1.0096
-16 0.95539 0.94379 0.96444
-33 0.87621 0.86157 0.88776
-66 0.78151 0.76875 0.79228
-99 0.6814 0.664 0.69078
-132 0.73341 0.72234 0.74198
+8 0.99959 0.99003 1.0072
+16 0.93263 0.92269 0.94084
+33 0.86368 0.8451 0.87402
+66 0.77999 0.77101 0.78897
+99 0.68488 0.66924 0.69566
+132 0.73734 0.72871 0.74679
 END
 
 # The words and the key, on an empty plot that shows how much room is left

@@ -1,5 +1,5 @@
 # Written by launchbench. You can edit it, and draw it with: gnuplot ceilings-arithmetic.gp
-# launchbench checksum ee64dd44b4a40286
+# launchbench checksum 380af359ae018eb9
 width = 1140; height = 994; font_size = 13  # in pixels
 font_name = "sans-serif"
 zoom = font_size / 13.0
@@ -18,11 +18,11 @@ text_colour = "#222222"; frame_colour = "#666666"; grid_colour = "#E8E8E8"; mark
 
 # The ends of each axis, in the unit of its label
 x_low = 59.71; x_high = 1097
-time_low = 59.48; time_high = 663.9
+time_low = 59.28; time_high = 664.8
 ratio_low = 0.94; ratio_high = 1.06
-time_2_low = 57.31; time_2_high = 1369
+time_2_low = 57.05; time_2_high = 1370
 ratio_2_low = 0.94; ratio_2_high = 1.06
-time_3_low = 104.4; time_3_high = 2726
+time_3_low = 104.5; time_3_high = 2726
 ratio_3_low = 0.94; ratio_3_high = 1.06
 time_4_low = 0.3974; time_4_high = 10.97
 ratio_4_low = 0.94; ratio_4_high = 1.06
@@ -47,86 +47,86 @@ set clip two
 
 # fp16, run 1: time in us
 $fp16_run_1 << END
-64 72.962
-256 144.45
-1024 542.99
+64 72.928
+256 144.72
+1024 543.5
 END
 
 # fp16, run 2: time in us
 $fp16_run_2 << END
-64 72.728
-256 144.31
-1024 543.02
+64 72.511
+256 144.38
+1024 543.47
 END
 
 # fp16, run 2 ratio: of times, low, high
 $fp16_run_2_ratio << END
-64 0.9968 0.99115 1.0024
-256 0.99907 0.98856 1.0096
-1024 1.0001 0.99311 1.007
+64 0.99429 0.98865 0.99993
+256 0.99766 0.98718 1.0081
+1024 0.99994 0.993 1.0069
 END
 
 # fp32, run 1: time in us
 $fp32_run_1 << END
-64 74.921
-256 270.03
-1024 1050.2
+64 74.704
+256 271.21
+1024 1050.7
 END
 
 # fp32, run 2: time in us
 $fp32_run_2 << END
-64 74.656
-256 269.92
+64 74.352
+256 270.33
 1024 1051.2
 END
 
 # fp32, run 2 ratio: of times, low, high
 $fp32_run_2_ratio << END
-64 0.99646 0.99048 1.0024
-256 0.99962 0.99137 1.0079
-1024 1.0009 0.9946 1.0088
+64 0.99529 0.98965 1.0009
+256 0.99677 0.98854 1.005
+1024 1.0005 0.99238 1.0068
 END
 
 # fp64, run 1: time in us
 $fp64_run_1 << END
-64 137.07
-256 525.12
-1024 2077
+64 137.25
+256 525.39
+1024 2077.3
 END
 
 # fp64, run 2: time in us
 $fp64_run_2 << END
-64 137.03
-256 525.02
-1024 2076.8
+64 137.09
+256 525.07
+1024 2077
 END
 
 # fp64, run 2 ratio: of times, low, high
 $fp64_run_2_ratio << END
-64 0.99972 0.98896 1.0105
-256 0.99982 0.99283 1.0068
-1024 0.99991 0.99391 1.0059
+64 0.99883 0.98807 1.0096
+256 0.99939 0.9924 1.0064
+1024 0.99986 0.99387 1.0059
 END
 
 # reciprocal, run 1: time in us
 $reciprocal_run_1 << END
-64 524
-256 2083.8
-1024 8322.5
+64 524.27
+256 2083.9
+1024 8322.6
 END
 
 # reciprocal, run 2: time in us
 $reciprocal_run_2 << END
 64 523.98
-256 2083.6
-1024 8322.5
+256 2083.8
+1024 8322.3
 END
 
 # reciprocal, run 2 ratio: of times, low, high
 $reciprocal_run_2_ratio << END
-64 0.99997 0.99298 1.007
-256 0.99991 0.99392 1.0059
-1024 1 0.99426 1.0057
+64 0.99945 0.99246 1.0064
+256 0.99997 0.99398 1.006
+1024 0.99997 0.99422 1.0057
 END
 
 # The words and the key, on an empty plot that shows how much room is left

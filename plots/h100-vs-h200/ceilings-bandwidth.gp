@@ -1,5 +1,5 @@
 # Written by launchbench. You can edit it, and draw it with: gnuplot ceilings-bandwidth.gp
-# launchbench checksum 7391d04b622124b7
+# launchbench checksum 85d2bb6a5a41e632
 width = 1140; height = 554; font_size = 13  # in pixels
 font_name = "sans-serif"
 zoom = font_size / 13.0
@@ -18,12 +18,12 @@ text_colour = "#222222"; frame_colour = "#666666"; grid_colour = "#E8E8E8"; mark
 
 # The ends of each axis, in the unit of its label
 x_low = 28.84; x_high = 2272
-time_low = 11; time_high = 2207
-ratio_low = 0.6739; ratio_high = 1.084
-time_2_low = 10.96; time_2_high = 2227
-ratio_2_low = 0.7015; ratio_2_high = 1.082
-time_3_low = 6.94; time_3_high = 1026
-ratio_3_low = 0.6423; ratio_3_high = 1.087
+time_low = 10.96; time_high = 2191
+ratio_low = 0.6745; ratio_high = 1.084
+time_2_low = 10.93; time_2_high = 2203
+ratio_2_low = 0.7094; ratio_2_high = 1.081
+time_3_low = 7.004; time_3_high = 1007
+ratio_3_low = 0.6686; ratio_3_high = 1.085
 
 # An SVG's symbols follow its font already
 point_zoom = GPVAL_TERM eq "svg" ? 1 : 1.3 * zoom
@@ -45,74 +45,74 @@ set clip two
 
 # copy, run 1: time in us
 $copy_run_1 << END
-32 20.974
-128 86.826
-512 356.3
-2048 1418.7
+32 21.072
+128 86.498
+512 353.79
+2048 1409.2
 END
 
 # copy, run 2: time in us
 $copy_run_2 << END
-32 17.108
-128 63.17
-512 254.91
-2048 1004.5
+32 17.044
+128 62.827
+512 251.61
+2048 998.56
 END
 
 # copy, run 2 ratio: of times, low, high
 $copy_run_2_ratio << END
-32 0.81565 0.80484 0.82645
-128 0.72755 0.7182 0.7369
-512 0.71543 0.70855 0.72232
-2048 0.70806 0.70267 0.71346
+32 0.80883 0.79586 0.82173
+128 0.72634 0.71472 0.73796
+512 0.71117 0.704 0.71835
+2048 0.70859 0.70314 0.71405
 END
 
 # move, run 1: time in us
 $move_run_1 << END
-32 20.784
-128 88.277
-512 356.62
-2048 1430.1
+32 20.812
+128 87.389
+512 353.31
+2048 1415.8
 END
 
 # move, run 2: time in us
 $move_run_2 << END
-32 17.063
-128 66.273
-512 263.26
-2048 1048.4
+32 17.008
+128 65.722
+512 262.66
+2048 1048.2
 END
 
 # move, run 2 ratio: of times, low, high
 $move_run_2_ratio << END
-32 0.82094 0.80921 0.83266
-128 0.75074 0.74116 0.76032
-512 0.73819 0.73125 0.74512
-2048 0.73314 0.72769 0.73859
+32 0.81723 0.80453 0.82993
+128 0.75206 0.74026 0.76385
+512 0.74341 0.73639 0.75043
+2048 0.74035 0.73483 0.74588
 END
 
 # read, run 1: time in us
 $read_run_1 << END
-32 14.104
-128 45.6
-512 172.66
-2048 676.67
+32 14.024
+128 45.193
+512 169.48
+2048 665.63
 END
 
 # read, run 2: time in us
 $read_run_2 << END
-32 10.524
-128 31.791
-512 118.21
-2048 459.68
+32 10.596
+128 32.152
+512 120.01
+2048 468.1
 END
 
 # read, run 2 ratio: of times, low, high
 $read_run_2_ratio << END
-32 0.74617 0.73602 0.75633
-128 0.69717 0.69195 0.71733
-512 0.68467 0.67577 0.69357
-2048 0.67932 0.67345 0.68519
+32 0.75558 0.74374 0.76742
+128 0.71143 0.70598 0.73634
+512 0.70808 0.69905 0.71712
+2048 0.70324 0.69724 0.70923
 END
 
 # The words and the key, on an empty plot that shows how much room is left
@@ -211,7 +211,7 @@ set title fold("read", cell_width * letters - 12)
 unset logscale x; set xrange [x_low:x_high]; set logscale x 10
 set xtics (); set xtics autofreq format "%.10g"
 set xtics format ""; unset xlabel
-unset logscale y; set yrange [time_3_low:time_3_high]; set logscale y 10
+unset logscale y; set yrange [time_3_low:time_3_high]; set logscale y 2
 set ytics (); set ytics autofreq format "%.10g"
 set ylabel fold("time (us, log)", 40) offset 0, 0
 plot $read_run_1 using 1:($2) with linespoints ls 1, \

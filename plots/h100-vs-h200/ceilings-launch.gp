@@ -1,5 +1,5 @@
 # Written by launchbench. You can edit it, and draw it with: gnuplot ceilings-launch.gp
-# launchbench checksum 976b3743a2430e67
+# launchbench checksum 356d03f3ab73f04d
 width = 900; height = 644; font_size = 13  # in pixels
 font_name = "sans-serif"
 zoom = font_size / 13.0
@@ -18,8 +18,8 @@ text_colour = "#222222"; frame_colour = "#666666"; grid_colour = "#E8E8E8"; mark
 
 # The ends of each axis, in the unit of its label
 x_low = 0.7579; x_high = 8.648e+04
-time_low = 1.404; time_high = 57.11
-ratio_low = 0.7056; ratio_high = 1.081
+time_low = 1.423; time_high = 57.06
+ratio_low = 0.709; ratio_high = 1.081
 
 # An SVG's symbols follow its font already
 point_zoom = GPVAL_TERM eq "svg" ? 1 : 1.3 * zoom
@@ -41,29 +41,29 @@ set clip two
 
 # empty, run 1: time in us
 $empty_run_1 << END
-1 2.584
-16 2.616
-256 2.672
-4096 5.0083
-65536 41.937
+1 2.592
+16 2.6162
+256 2.6675
+4096 5.0119
+65536 41.952
 END
 
 # empty, run 2: time in us
 $empty_run_2 << END
-1 1.912
-16 1.9278
-256 2.0002
-4096 4.36
-65536 41.336
+1 1.9358
+16 1.936
+256 2.016
+4096 4.368
+65536 41.255
 END
 
 # empty, run 2 ratio: of times, low, high
 $empty_run_2_ratio << END
-1 0.73994 0.71805 0.76183
-16 0.73691 0.71492 0.7589
-256 0.7486 0.72529 0.77086
-4096 0.87056 0.85882 0.88231
-65536 0.98567 0.97787 0.99348
+1 0.74682 0.72499 0.76864
+16 0.73999 0.71791 0.76207
+256 0.75576 0.73456 0.77697
+4096 0.87153 0.86024 0.88282
+65536 0.9834 0.97543 0.99137
 END
 
 # The words and the key, on an empty plot that shows how much room is left

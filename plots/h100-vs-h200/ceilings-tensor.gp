@@ -1,5 +1,5 @@
 # Written by launchbench. You can edit it, and draw it with: gnuplot ceilings-tensor.gp
-# launchbench checksum f89a1e0972f79f04
+# launchbench checksum e6a3b92978b9a3e4
 width = 1140; height = 994; font_size = 13  # in pixels
 font_name = "sans-serif"
 zoom = font_size / 13.0
@@ -18,13 +18,13 @@ text_colour = "#222222"; frame_colour = "#666666"; grid_colour = "#E8E8E8"; mark
 
 # The ends of each axis, in the unit of its label
 x_low = 247.3; x_high = 1060
-time_low = 0.5077; time_high = 2.698
+time_low = 0.5048; time_high = 2.696
 ratio_low = 0.94; ratio_high = 1.06
-time_2_low = 228.3; time_2_high = 1214
+time_2_low = 0; time_2_high = 1.205
 ratio_2_low = 0.94; ratio_2_high = 1.06
-time_3_low = 0.5102; time_3_high = 2.699
+time_3_low = 0.5078; time_3_high = 2.696
 ratio_3_low = 0.94; ratio_3_high = 1.06
-time_4_low = 0.5061; time_4_high = 2.695
+time_4_low = 0.5051; time_4_high = 2.695
 ratio_4_low = 0.94; ratio_4_high = 1.06
 
 # An SVG's symbols follow its font already
@@ -47,74 +47,74 @@ set clip two
 
 # tensor-fp16, run 1: time in us
 $tensor_fp16_run_1 << END
-256 583.58
-1024 2310
+256 580.47
+1024 2308
 END
 
 # tensor-fp16, run 2: time in us
 $tensor_fp16_run_2 << END
-256 596.02
-1024 2347.4
+256 596.32
+1024 2344.4
 END
 
 # tensor-fp16, run 2 ratio: of times, low, high
 $tensor_fp16_run_2_ratio << END
-256 1.0213 1.0078 1.0348
-1024 1.0162 1.0036 1.0288
+256 1.0273 1.017 1.0376
+1024 1.0157 1.0034 1.0281
 END
 
-# tensor-fp64, run 1: time in us, low, high
+# tensor-fp64, run 1: time in us
 $tensor_fp64_run_1 << END
-256 262.41 257.54 267.28
-1024 1044.7 1022.8 1066.6
+256 264.39
+1024 1041.1
 END
 
 # tensor-fp64, run 2: time in us
 $tensor_fp64_run_2 << END
-256 268.3
-1024 1056.5
+256 268.27
+1024 1056.6
 END
 
 # tensor-fp64, run 2 ratio: of times, low, high
 $tensor_fp64_run_2_ratio << END
-256 1.0224 1.0008 1.0441
-1024 1.0113 0.98927 1.0334
+256 1.0147 1.0028 1.0265
+1024 1.0149 1.0048 1.025
 END
 
 # tensor-int8, run 1: time in us
 $tensor_int8_run_1 << END
-256 586.14
-1024 2312.4
+256 583.63
+1024 2312.8
 END
 
 # tensor-int8, run 2: time in us
 $tensor_int8_run_2 << END
-256 597.5
-1024 2349.1
+256 598.18
+1024 2346
 END
 
 # tensor-int8, run 2 ratio: of times, low, high
 $tensor_int8_run_2_ratio << END
-256 1.0194 1.0059 1.0329
-1024 1.0159 1.0033 1.0284
+256 1.0249 1.0147 1.0352
+1024 1.0144 1.0047 1.024
 END
 
 # tensor-tf32, run 1: time in us
 $tensor_tf32_run_1 << END
-256 581.81
-1024 2320.1
+256 580.77
+1024 2299.7
 END
 
 # tensor-tf32, run 2: time in us
 $tensor_tf32_run_2 << END
-256 595.33
-1024 2344.2
+256 596.48
+1024 2344.4
 END
 
 # tensor-tf32, run 2 ratio: of times, low, high
 $tensor_tf32_run_2_ratio << END
-256 1.0232 1.0097 1.0375
-1024 1.0104 0.99605 1.0247
+256 1.0271 1.0168 1.0373
+1024 1.0194 1.0056 1.0333
 END
 
 # The words and the key, on an empty plot that shows how much room is left
@@ -182,12 +182,11 @@ set title fold("tensor-fp64", cell_width * letters - 12)
 unset logscale x; set xrange [x_low:x_high]; set logscale x 2
 set xtics (); set xtics autofreq format "%.10g"
 set xtics format ""; unset xlabel
-unset logscale y; set yrange [time_2_low:time_2_high]; set logscale y 2
-set ytics (); set ytics autofreq format "%.10g"
-set ylabel fold("time (us, log)", 40) offset 0, 0
-plot $tensor_fp64_run_1 using 1:($2) with linespoints ls 1, \
-     $tensor_fp64_run_1 using 1:($3):(0):(($4 - $3)) with vectors nohead ls 1 lw 1 dt solid, \
-     $tensor_fp64_run_2 using 1:($2) with linespoints ls 2
+unset logscale y; set yrange [time_2_low:time_2_high]
+set ytics (); set ytics step(time_2_high - time_2_low, 6) format "%.10g"
+set ylabel fold("time (ms)", 40) offset 0, 0
+plot $tensor_fp64_run_1 using 1:($2 / 1000.0) with linespoints ls 1, \
+     $tensor_fp64_run_2 using 1:($2 / 1000.0) with linespoints ls 2
 unset label; unset arrow
 
 # A panel

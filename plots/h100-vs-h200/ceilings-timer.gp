@@ -1,5 +1,5 @@
 # Written by launchbench. You can edit it, and draw it with: gnuplot ceilings-timer.gp
-# launchbench checksum 82be6197ed7ce063
+# launchbench checksum 1427d07ce1136326
 width = 900; height = 644; font_size = 13  # in pixels
 font_name = "sans-serif"
 zoom = font_size / 13.0
@@ -18,8 +18,8 @@ text_colour = "#222222"; frame_colour = "#666666"; grid_colour = "#E8E8E8"; mark
 
 # The ends of each axis, in the unit of its label
 x_low = 8.414; x_high = 1.189e+04
-time_low = 6.174; time_high = 1.958e+04
-ratio_low = 0.9396; ratio_high = 1.06
+time_low = 6.183; time_high = 1.958e+04
+ratio_low = 0.9397; ratio_high = 1.06
 
 # An SVG's symbols follow its font already
 point_zoom = GPVAL_TERM eq "svg" ? 1 : 1.3 * zoom
@@ -41,26 +41,26 @@ set clip two
 
 # spin, run 1: time in us
 $spin_run_1 << END
-10 12.729
-100 103.16
-1000 1003.1
+10 12.744
+100 103.14
+1000 1003.2
 10000 10003
 END
 
 # spin, run 2: time in us
 $spin_run_2 << END
-10 12.088
-100 102.83
-1000 1002.8
+10 12.104
+100 102.85
+1000 1002.7
 10000 10003
 END
 
 # spin, run 2 ratio: of times, low, high
 $spin_run_2_ratio << END
-10 0.94968 0.94245 0.95691
-100 0.99687 0.98444 1.0093
-1000 0.99971 0.99336 1.0061
-10000 0.99998 0.99425 1.0057
+10 0.94976 0.94351 0.95601
+100 0.99717 0.98473 1.0096
+1000 0.99949 0.99314 1.0058
+10000 0.99996 0.99423 1.0057
 END
 
 # The words and the key, on an empty plot that shows how much room is left

@@ -1,5 +1,5 @@
 # Written by launchbench. You can edit it, and draw it with: gnuplot membership-events.gp
-# launchbench checksum 54777821dd99bb32
+# launchbench checksum 155005302a282739
 width = 1140; height = 554; font_size = 13  # in pixels
 font_name = "sans-serif"
 zoom = font_size / 13.0
@@ -18,10 +18,10 @@ text_colour = "#222222"; frame_colour = "#666666"; grid_colour = "#E8E8E8"; mark
 
 # The ends of each axis, in the unit of its label
 x_low = 524287.2; x_high = 524320.8
-time_low = 0; time_high = 7.096
+time_low = 0; time_high = 7.086
 ratio_low = 0.94; ratio_high = 1.06
-time_2_low = 0; time_2_high = 268.2
-ratio_2_low = 0.6554; ratio_2_high = 1.086
+time_2_low = 0; time_2_high = 267.7
+ratio_2_low = 0.6318; ratio_2_high = 1.088
 
 # An SVG's symbols follow its font already
 point_zoom = GPVAL_TERM eq "svg" ? 1 : 1.3 * zoom
@@ -43,47 +43,47 @@ set clip two
 
 # forum, run 1: time in us
 $forum_run_1 << END
-524288 6224.1
-524289 6172.8
+524288 6216
+524289 6170.5
 END
 
 # forum, run 2: time in us
 $forum_run_2 << END
-524288 6214.5
-524289 6173.3
+524288 6208.9
+524289 6153.6
 END
 
 # forum, run 2 ratio: of times, low, high
 $forum_run_2_ratio << END
-524288 0.99846 0.99215 1.0048
-524289 1.0001 0.99378 1.0064
+524288 0.99885 0.98977 1.0053
+524289 0.99725 0.99037 1.0037
 END
 
 # tuned, run 1: time in us
 $tuned_run_1 << END
-524288 193.77
-524289 226.91
-524292 235.26
-524296 208
-524320 201.54
+524288 191.22
+524289 224.61
+524292 234.85
+524296 206.13
+524320 199.17
 END
 
 # tuned, run 2: time in us
 $tuned_run_2 << END
-524288 136.48
-524289 156.86
-524292 165.01
-524296 149.58
-524320 145.42
+524288 135.62
+524289 153.79
+524292 157.3
+524296 148.51
+524320 145.09
 END
 
 # tuned, run 2 ratio: of times, low, high
 $tuned_run_2_ratio << END
-524288 0.70433 0.69314 0.71551
-524289 0.6913 0.67872 0.70396
-524292 0.70137 0.6875 0.71607
-524296 0.71915 0.70798 0.73033
-524320 0.72158 0.70997 0.73319
+524288 0.70923 0.6962 0.72226
+524289 0.68471 0.6705 0.69893
+524292 0.66978 0.6564 0.68315
+524296 0.72048 0.70721 0.73376
+524320 0.72847 0.71551 0.74143
 END
 
 # The words and the key, on an empty plot that shows how much room is left

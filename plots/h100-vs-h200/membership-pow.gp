@@ -1,5 +1,5 @@
 # Written by launchbench. You can edit it, and draw it with: gnuplot membership-pow.gp
-# launchbench checksum 62770314060d4ceb
+# launchbench checksum b6f32fb6a2593694
 width = 1140; height = 554; font_size = 13  # in pixels
 font_name = "sans-serif"
 zoom = font_size / 13.0
@@ -18,11 +18,11 @@ text_colour = "#222222"; frame_colour = "#666666"; grid_colour = "#E8E8E8"; mark
 
 # The ends of each axis, in the unit of its label
 x_low = 127; x_high = 129
-time_low = 0; time_high = 7.097
+time_low = 0; time_high = 7.09
 ratio_low = 0.94; ratio_high = 1.06
 time_2_low = 0; time_2_high = 73.07
 ratio_2_low = 0.94; ratio_2_high = 1.06
-time_3_low = 0; time_3_high = 73.16
+time_3_low = 0; time_3_high = 73.15
 ratio_3_low = 0.94; ratio_3_high = 1.06
 
 # An SVG's symbols follow its font already
@@ -45,47 +45,47 @@ set clip two
 
 # forum, run 1: time in us
 $forum_run_1 << END
-128 6225.6
+128 6219.6
 END
 
 # forum, run 2: time in us
 $forum_run_2 << END
-128 6219.2
+128 6209.5
 END
 
 # forum, run 2 ratio: of times, low, high
 $forum_run_2_ratio << END
-128 0.99897 0.99144 1.0065
+128 0.99837 0.99251 1.0041
 END
 
 # pow, run 1: time in us
 $pow_run_1 << END
-128 64066
+128 64089
 END
 
 # pow, run 2: time in us
 $pow_run_2 << END
-128 64093
+128 64095
 END
 
 # pow, run 2 ratio: of times, low, high
 $pow_run_2_ratio << END
-128 1.0004 0.99474 1.0061
+128 1.0001 0.99442 1.0058
 END
 
 # pow-swapped, run 1: time in us
 $pow_swapped_run_1 << END
-128 64109
+128 64138
 END
 
 # pow-swapped, run 2: time in us
 $pow_swapped_run_2 << END
-128 64174
+128 64164
 END
 
 # pow-swapped, run 2 ratio: of times, low, high
 $pow_swapped_run_2_ratio << END
-128 1.001 0.99534 1.0067
+128 1.0004 0.99473 1.0061
 END
 
 # The words and the key, on an empty plot that shows how much room is left

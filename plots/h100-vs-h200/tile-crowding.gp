@@ -1,5 +1,5 @@
 # Written by launchbench. You can edit it, and draw it with: gnuplot tile-crowding.gp
-# launchbench checksum 37fc08579b778dde
+# launchbench checksum 09e001b8cf766dcd
 width = 1140; height = 554; font_size = 13  # in pixels
 font_name = "sans-serif"
 zoom = font_size / 13.0
@@ -18,12 +18,12 @@ text_colour = "#222222"; frame_colour = "#666666"; grid_colour = "#E8E8E8"; mark
 
 # The ends of each axis, in the unit of its label
 x_low = 15.6; x_high = 32.4
-time_low = 0; time_high = 121.2
-ratio_low = 0.5553; ratio_high = 1.095
+time_low = 0; time_high = 120.9
+ratio_low = 0.5828; ratio_high = 1.092
 time_2_low = 0; time_2_high = 23.45
-ratio_2_low = 0.8507; ratio_2_high = 1.068
-time_3_low = 0; time_3_high = 23.1
-ratio_3_low = 0.8682; ratio_3_high = 1.067
+ratio_2_low = 0.8567; ratio_2_high = 1.068
+time_3_low = 0; time_3_high = 23.09
+ratio_3_low = 0.8557; ratio_3_high = 1.068
 
 # An SVG's symbols follow its font already
 point_zoom = GPVAL_TERM eq "svg" ? 1 : 1.3 * zoom
@@ -45,68 +45,68 @@ set clip two
 
 # forum, run 1: time in us
 $forum_run_1 << END
-16 23250
-24 29311
-28 54293
-32 1.0631e+05
+16 23229
+24 29333
+28 54242
+32 1.0609e+05
 END
 
 # forum, run 2: time in us
 $forum_run_2 << END
-16 21967
-24 24527
-28 42961
-32 63813
+16 21648
+24 24313
+28 42694
+32 66332
 END
 
 # forum, run 2 ratio: of times, low, high
 $forum_run_2_ratio << END
-16 0.94485 0.93932 0.95039
-24 0.83677 0.83054 0.84301
-28 0.79128 0.77481 0.79866
-32 0.60028 0.59152 0.60727
+16 0.93192 0.92642 0.93741
+24 0.82887 0.82107 0.83795
+28 0.78711 0.77933 0.79459
+32 0.62524 0.61358 0.63343
 END
 
 # interleaved, run 1: time in us
 $interleaved_run_1 << END
-16 20474
-24 11242
-32 6935.8
+16 20566
+24 11245
+32 6854.1
 END
 
 # interleaved, run 2: time in us
 $interleaved_run_2 << END
-16 20574
-24 10799
-32 6026
+16 20140
+24 10620
+32 5992.5
 END
 
 # interleaved, run 2 ratio: of times, low, high
 $interleaved_run_2_ratio << END
-16 1.0049 0.99918 1.0106
-24 0.96058 0.95497 0.96619
-32 0.86882 0.86342 0.87422
+16 0.97926 0.97357 0.98494
+24 0.94443 0.93881 0.95004
+32 0.8743 0.86884 0.87976
 END
 
 # triples, run 1: time in us
 $triples_run_1 << END
-16 20264
-24 18790
-32 17787
+16 20254
+24 18754
+32 17772
 END
 
 # triples, run 2: time in us
 $triples_run_2 << END
-16 19177
-24 16624
-32 15864
+16 18789
+24 16379
+32 15527
 END
 
 # triples, run 2 ratio: of times, low, high
 $triples_run_2_ratio << END
-16 0.94635 0.94081 0.95189
-24 0.8847 0.87933 0.89008
-32 0.89186 0.88646 0.89726
+16 0.92769 0.92215 0.93323
+24 0.87335 0.86791 0.87879
+32 0.87369 0.86826 0.87912
 END
 
 # The words and the key, on an empty plot that shows how much room is left

@@ -1,5 +1,5 @@
 # Written by launchbench. You can edit it, and draw it with: gnuplot tile-filling.gp
-# launchbench checksum e5be8fbe0b240b1d
+# launchbench checksum 0a68e907c13fefb1
 width = 900; height = 644; font_size = 13  # in pixels
 font_name = "sans-serif"
 zoom = font_size / 13.0
@@ -18,8 +18,8 @@ text_colour = "#222222"; frame_colour = "#666666"; grid_colour = "#E8E8E8"; mark
 
 # The ends of each axis, in the unit of its label
 x_low = 51.02; x_high = 134
-time_low = 0; time_high = 120.8
-ratio_low = 0.5515; ratio_high = 1.095
+time_low = 0; time_high = 120.7
+ratio_low = 0.572; ratio_high = 1.093
 
 # An SVG's symbols follow its font already
 point_zoom = GPVAL_TERM eq "svg" ? 1 : 1.3 * zoom
@@ -41,23 +41,23 @@ set clip two
 
 # pool, run 1: time in us
 $pool_run_1 << END
-53 46258
-89 52546
-132 1.0596e+05
+53 46346
+89 52132
+132 1.0588e+05
 END
 
-# pool, run 2: time in us
+# pool, run 2: time in us, low, high
 $pool_run_2 << END
-53 44365
-89 42420
-132 63236
+53 44144 43854 44434
+89 42244 41923 42564
+132 65168 64194 66634
 END
 
 # pool, run 2 ratio: of times, low, high
 $pool_run_2_ratio << END
-53 0.95907 0.95327 0.96486
-89 0.8073 0.80128 0.81332
-132 0.5968 0.58977 0.60242
+53 0.95248 0.94504 0.95993
+89 0.81032 0.80297 0.81766
+132 0.6155 0.60516 0.62991
 END
 
 # The words and the key, on an empty plot that shows how much room is left
@@ -98,7 +98,8 @@ unset logscale y; set yrange [time_low:time_high]
 set ytics (); set ytics autofreq format "%.10g"
 set ylabel fold("time (ms)", 40) offset 0, 0
 plot $pool_run_1 using 1:($2 / 1000.0) with linespoints ls 1, \
-     $pool_run_2 using 1:($2 / 1000.0) with linespoints ls 2
+     $pool_run_2 using 1:($2 / 1000.0) with linespoints ls 2, \
+     $pool_run_2 using 1:($3 / 1000.0):(0):(($4 - $3) / 1000.0) with vectors nohead ls 2 lw 1 dt solid
 unset label; unset arrow
 
 # A panel

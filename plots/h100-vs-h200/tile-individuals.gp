@@ -1,6 +1,6 @@
 # Written by launchbench. You can edit it, and draw it with: gnuplot tile-individuals.gp
-# launchbench checksum 17131fc8f337e268
-width = 1140; height = 554; font_size = 13  # in pixels
+# launchbench checksum 99cf71aa62d9936e
+width = 1140; height = 573; font_size = 13  # in pixels
 font_name = "sans-serif"
 zoom = font_size / 13.0
 set encoding utf8
@@ -18,9 +18,9 @@ text_colour = "#222222"; frame_colour = "#666666"; grid_colour = "#E8E8E8"; mark
 
 # The ends of each axis, in the unit of its label
 x_low = 20.29; x_high = 607.2
-time_low = 15.62; time_high = 2844
+time_low = 15.48; time_high = 2843
 ratio_low = 0.94; ratio_high = 1.06
-time_2_low = 0.3412; time_2_high = 20.5
+time_2_low = 0.3416; time_2_high = 20.48
 ratio_2_low = 0.94; ratio_2_high = 1.06
 
 # An SVG's symbols follow its font already
@@ -43,61 +43,62 @@ set clip two
 
 # counted, run 1: time in us
 $counted_run_1 << END
-22 25.312
-44 27.385
-88 38.094
-176 101.06
-560 1837.9
+22 24.633
+44 26.555
+88 37.439
+176 100.35
+560 1839.4
 END
 
 # counted, run 2: time in us
 $counted_run_2 << END
-22 24.096
-44 26.504
-88 37.464
-176 99.264
-560 1842.9
+22 23.903
+44 26.105
+88 37.001
+176 98.831
+560 1841.2
 END
 
 # counted, run 2 ratio: of times, low, high
 $counted_run_2_ratio << END
-22 0.95196 0.93993 0.96399
-44 0.96784 0.9488 0.98687
-88 0.98347 0.97131 0.99562
-176 0.98225 0.97009 0.9944
-560 1.0027 0.99642 1.009
+22 0.97036 0.93637 1.0044
+44 0.98307 0.94277 1.0231
+88 0.98831 0.96251 1.02
+176 0.98487 0.97134 1.0013
+560 1.001 0.99493 1.007
 END
 
 # tuned, run 1: time in us
 $tuned_run_1 << END
-22 480
-44 483.71
-88 486.82
-176 1543.8
-560 14548
+22 480.51
+44 483.36
+88 486.62
+176 1545.2
+560 14552
 END
 
 # tuned, run 2: time in us
 $tuned_run_2 << END
-22 481.63
-44 483.58
-88 486.78
-176 1546.8
-560 14574
+22 481.73
+44 484.74
+88 488.9
+176 1550.7
+560 14558
 END
 
 # tuned, run 2 ratio: of times, low, high
 $tuned_run_2_ratio << END
-22 1.0034 0.99601 1.0108
-44 0.99974 0.99237 1.0071
-88 0.99993 0.99258 1.0073
-176 1.0019 0.99553 1.0083
-560 1.0018 0.99582 1.0078
+22 1.0025 0.99541 1.0097
+44 1.0028 0.99573 1.01
+88 1.0047 0.99708 1.0123
+176 1.0036 0.99649 1.0159
+560 1.0004 0.99469 1.0061
 END
 
 # The words and the key, on an empty plot that shows how much room is left
 notes = ""
 notes = notes . fold("Ratio: time over that of H100 80GB HBM3; below 1 is faster.", letters / 0.9) . "\n"
+notes = notes . fold("All times are by events, and include the launch: the runs' kernel times cannot be compared.", letters / 0.9) . "\n"
 top = 1 - 0.9 * line
 folded = fold(title_text, letters / 1.5)
 set label folded at character 2, screen top font font_of(1.4) textcolor rgb text_colour

@@ -1,5 +1,5 @@
 # Written by launchbench. You can edit it, and draw it with: gnuplot tile-whole-job.gp
-# launchbench checksum 0c8dea51d286d26d
+# launchbench checksum af5b6dc6797e612e
 width = 1140; height = 554; font_size = 13  # in pixels
 font_name = "sans-serif"
 zoom = font_size / 13.0
@@ -18,11 +18,11 @@ text_colour = "#222222"; frame_colour = "#666666"; grid_colour = "#E8E8E8"; mark
 
 # The ends of each axis, in the unit of its label
 x_low = 175; x_high = 177
-time_low = 0; time_high = 158
-ratio_low = 0.93; ratio_high = 1.061
-time_2_low = 0; time_2_high = 114.9
+time_low = 0; time_high = 158.1
+ratio_low = 0.9129; ratio_high = 1.062
+time_2_low = 0; time_2_high = 115.3
 ratio_2_low = 0.94; ratio_2_high = 1.06
-time_3_low = 0; time_3_high = 1.764
+time_3_low = 0; time_3_high = 1.762
 ratio_3_low = 0.94; ratio_3_high = 1.06
 
 # An SVG's symbols follow its font already
@@ -45,47 +45,47 @@ set clip two
 
 # forum, run 1: time in us
 $forum_run_1 << END
-176 1.3857e+05
+176 1.3865e+05
 END
 
 # forum, run 2: time in us
 $forum_run_2 << END
-176 1.3038e+05
+176 1.283e+05
 END
 
 # forum, run 2 ratio: of times, low, high
 $forum_run_2_ratio << END
-176 0.94089 0.93433 0.94746
+176 0.92534 0.91784 0.93284
 END
 
 # counted, run 1: time in us
 $counted_run_1 << END
-176 100.82
+176 101.16
 END
 
 # counted, run 2: time in us
 $counted_run_2 << END
-176 99.584
+176 99.359
 END
 
 # counted, run 2 ratio: of times, low, high
 $counted_run_2_ratio << END
-176 0.98775 0.98161 0.9939
+176 0.98221 0.97618 0.98824
 END
 
 # tuned, run 1: time in us
 $tuned_run_1 << END
-176 1542.6
+176 1543.3
 END
 
 # tuned, run 2: time in us
 $tuned_run_2 << END
-176 1547.6
+176 1545.2
 END
 
 # tuned, run 2 ratio: of times, low, high
 $tuned_run_2_ratio << END
-176 1.0033 0.99473 1.0118
+176 1.0012 0.99461 1.0079
 END
 
 # The words and the key, on an empty plot that shows how much room is left

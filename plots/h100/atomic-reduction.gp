@@ -1,5 +1,5 @@
 # Written by launchbench. You can edit it, and draw it with: gnuplot atomic-reduction.gp
-# launchbench checksum 33e2f87ee051eecd
+# launchbench checksum 99af4cd6cf87897f
 width = 900; height = 571; font_size = 13  # in pixels
 font_name = "sans-serif"
 zoom = font_size / 13.0
@@ -20,13 +20,13 @@ text_colour = "#222222"; frame_colour = "#666666"; grid_colour = "#E8E8E8"; mark
 
 # The ends of each axis, in the unit of its label
 x_low = 7.2; x_high = 1049
-time_low = 3.178; time_high = 256.5
+time_low = 3.185; time_high = 256.7
 
 # An SVG's symbols follow its font already
 point_zoom = GPVAL_TERM eq "svg" ? 1 : 1.3 * zoom
-set style line 1 lc rgb colour_global_atomics lw 2.6 dt 1 pt 7 ps 0.65 * point_zoom
-set style line 2 lc rgb colour_shared_atomics lw 1.5 dt 1 pt 4 ps 0.85 * point_zoom
-set style line 3 lc rgb colour_shuffles lw 1.5 dt 1 pt 8 ps 0.85 * point_zoom
+set style line 1 lc rgb colour_global_atomics lw 3.4 dt 1 pt 7 ps 0.65 * point_zoom
+set style line 2 lc rgb colour_shared_atomics lw 1.3 dt 1 pt 4 ps 0.85 * point_zoom
+set style line 3 lc rgb colour_shuffles lw 1.3 dt 1 pt 8 ps 0.85 * point_zoom
 set style line 4 lc rgb colour_floor lw 1.5 dt 2 pt 1 ps 0.65 * point_zoom
 font_of(scale) = sprintf("%s,%.1f", font_name, scale * font_size)
 small_font = font_of(0.9)
@@ -44,152 +44,152 @@ set clip two
 
 # global-atomics: time in us
 $global_atomics << END
-32 15.456
-64 15.328
-96 15.264
-128 15.449
-160 15.592
-192 15.952
-224 16.12
-256 16.28
-288 16.657
-320 16.84
-352 17.209
-384 17.312
-416 17.68
-448 18.088
-480 18.432
-512 18.936
-544 19.921
-576 20.36
-608 21.378
-640 22.135
-672 23.2
-704 25.206
-736 25.616
-768 26.849
-800 27.35
-832 28.497
-864 28.817
-896 30.177
-928 30.96
-960 31.808
-992 34.001
-1024 35.089
+32 15.4
+64 15.312
+96 15.232
+128 15.504
+160 15.672
+192 15.984
+224 16.152
+256 16.36
+288 16.608
+320 16.912
+352 17.16
+384 17.232
+416 17.64
+448 17.92
+480 18.37
+512 19.184
+544 19.904
+576 20.521
+608 21.332
+640 22.174
+672 22.948
+704 25
+736 25.497
+768 27.115
+800 27.688
+832 28.334
+864 28.787
+896 30.235
+928 30.872
+960 31.802
+992 34.048
+1024 35.2
 END
 
 # shared-atomics: time in us
 $shared_atomics << END
-32 17.192
-64 18.248
-96 19.777
-128 21.832
-160 23.689
-192 25.641
-224 27.147
-256 27.889
-288 29.8
-320 32.158
-352 34.817
-384 37.769
-416 42.123
-448 45.153
-480 48.097
-512 52.754
-544 60.817
-576 65.242
-608 70.906
-640 77.353
-672 79.938
-704 98.051
-736 103.42
-768 113.02
-800 116.03
-832 127.14
-864 128.86
-896 141.66
-928 143.14
-960 157.79
-992 157.57
-1024 177.89
+32 17.224
+64 18.264
+96 19.784
+128 21.8
+160 23.727
+192 25.592
+224 26.96
+256 27.886
+288 29.855
+320 31.861
+352 34.808
+384 37.653
+416 42.264
+448 45.158
+480 48.152
+512 52.569
+544 60.866
+576 65.2
+608 70.744
+640 77.216
+672 79.984
+704 98
+736 103.33
+768 112.48
+800 115.87
+832 126.88
+864 129.02
+896 141.89
+928 143.33
+960 157.47
+992 157.7
+1024 178.08
 END
 
 # shuffles: time in us
 $shuffles << END
-32 16.473
-64 15.816
-96 15.64
-128 15.728
-160 16.209
-192 16.265
-224 16.672
-256 16.056
+32 16.452
+64 15.856
+96 15.632
+128 15.744
+160 16.128
+192 16.288
+224 16.592
+256 16.079
 288 16.672
-320 16.788
-352 16.945
-384 16.616
-416 17.44
+320 16.748
+352 16.936
+384 16.6
+416 17.42
 448 17.296
 480 17.416
 512 16.928
-544 18.056
-576 17.665
-608 17.896
-640 17.672
-672 18.376
-704 19.233
-736 18.888
-768 18.305
-800 19.84
-832 19.681
-864 19.176
-896 19.064
-928 20.441
-960 19.913
-992 19.928
-1024 19.408
+544 18.016
+576 17.664
+608 17.824
+640 17.64
+672 18.392
+704 19.192
+736 18.84
+768 18.264
+800 19.832
+832 19.656
+864 19.136
+896 19.06
+928 20.404
+960 19.88
+992 19.924
+1024 19.392
 END
 
 # floor: time in us
 $floor << END
-32 4.5822
-64 4.5822
-96 4.5822
-128 4.5822
-160 4.5822
-192 4.5822
-224 4.5822
-256 4.5822
-288 4.5822
-320 4.5822
-352 4.5822
-384 4.5822
-416 4.5822
-448 4.5822
-480 4.5822
-512 4.5822
-544 4.5822
-576 4.5822
-608 4.5822
-640 4.5822
-672 4.5822
-704 4.5822
-736 4.5822
-768 4.5822
-800 4.5822
-832 4.5822
-864 4.5822
-896 4.5822
-928 4.5822
-960 4.5822
-992 4.5822
-1024 4.5822
+32 4.5911
+64 4.5911
+96 4.5911
+128 4.5911
+160 4.5911
+192 4.5911
+224 4.5911
+256 4.5911
+288 4.5911
+320 4.5911
+352 4.5911
+384 4.5911
+416 4.5911
+448 4.5911
+480 4.5911
+512 4.5911
+544 4.5911
+576 4.5911
+608 4.5911
+640 4.5911
+672 4.5911
+704 4.5911
+736 4.5911
+768 4.5911
+800 4.5911
+832 4.5911
+864 4.5911
+896 4.5911
+928 4.5911
+960 4.5911
+992 4.5911
+1024 4.5911
 END
 
 # The words and the key, on an empty plot that shows how much room is left
 notes = ""
-notes = notes . fold("* For global-atomics use 128 threads (32 to 160 tie): 15.4 us.", letters / 0.9) . "\n"
-notes = notes . fold("shared-atomics, +14% beyond the trend from 672 to 704 threads: the slow side has more work for L1 and shared memory (busy for 65.7 us, then 78.6 us).", letters / 0.9) . "\n"
+notes = notes . fold("* For global-atomics use 128 threads (32 to 160 tie): 15.5 us.", letters / 0.9) . "\n"
+notes = notes . fold("shared-atomics, +14% beyond the trend from 672 to 704 threads: the slow side has more work for L1 and shared memory (busy for 65.6 us, then 78.5 us).", letters / 0.9) . "\n"
 top = 1 - 0.9 * line
 folded = fold(title_text, letters / 1.5)
 set label folded at character 2, screen top font font_of(1.4) textcolor rgb text_colour
@@ -226,8 +226,8 @@ set xlabel "threads per block" offset 0, 0.6
 unset logscale y; set yrange [time_low:time_high]; set logscale y 2
 set ytics (); set ytics autofreq format "%.10g"
 set ylabel fold("time (us, log)", 40) offset 0, 0
-set label at 128, 15.449 front point pt 3 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
-set label at 704, 98.051 front point pt 6 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
+set label at 128, 15.504 front point pt 3 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
+set label at 704, 98 front point pt 6 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
 plot $global_atomics using 1:($2) with linespoints ls 1, \
      $shared_atomics using 1:($2) with linespoints ls 2, \
      $shuffles using 1:($2) with linespoints ls 3, \

@@ -1,5 +1,5 @@
 # Written by launchbench. You can edit it, and draw it with: gnuplot atomic-steps.gp
-# launchbench checksum 447de8df4d405980
+# launchbench checksum 09658ce196668aea
 width = 900; height = 533; font_size = 13  # in pixels
 font_name = "sans-serif"
 zoom = font_size / 13.0
@@ -18,16 +18,16 @@ text_colour = "#222222"; frame_colour = "#666666"; grid_colour = "#E8E8E8"; mark
 
 # The ends of each axis, in the unit of its label
 x_low = 1.8e+04; x_high = 1.02e+05
-time_low = 0; time_high = 3.48
+time_low = 0; time_high = 3.479
 
 # An SVG's symbols follow its font already
 point_zoom = GPVAL_TERM eq "svg" ? 1 : 1.3 * zoom
-set style line 1 lc rgb colour_forum lw 2.6 dt 1 pt 7 ps 0.65 * point_zoom
-set style line 2 lc rgb colour_forum lw 1.5 dt 2 pt 4 ps 0.85 * point_zoom
-set style line 3 lc rgb colour_forum lw 1.5 dt 3 pt 8 ps 0.85 * point_zoom
-set style line 4 lc rgb colour_forum lw 1.5 dt 4 pt 12 ps 0.85 * point_zoom
-set style line 5 lc rgb colour_no_atomics lw 1.5 dt 1 pt 10 ps 0.85 * point_zoom
-set style line 6 lc rgb colour_no_atomics lw 1.5 dt 2 pt 2 ps 0.85 * point_zoom
+set style line 1 lc rgb colour_forum lw 3.4 dt 1 pt 7 ps 0.65 * point_zoom
+set style line 2 lc rgb colour_forum lw 1.3 dt 2 pt 4 ps 0.85 * point_zoom
+set style line 3 lc rgb colour_forum lw 1.3 dt 3 pt 8 ps 0.85 * point_zoom
+set style line 4 lc rgb colour_forum lw 1.3 dt 4 pt 12 ps 0.85 * point_zoom
+set style line 5 lc rgb colour_no_atomics lw 1.3 dt 1 pt 10 ps 0.85 * point_zoom
+set style line 6 lc rgb colour_no_atomics lw 1.3 dt 2 pt 2 ps 0.85 * point_zoom
 font_of(scale) = sprintf("%s,%.1f", font_name, scale * font_size)
 small_font = font_of(0.9)
 letters = (width - 2.0 * font_size) / (0.54 * font_size)  # that a line of text holds
@@ -44,40 +44,40 @@ set clip two
 
 # forum, threads=640: time in us
 $forum_threads_640 << END
-20000 585.58
-65535 1525.6
-100000 2265.3
+20000 585.2
+65535 1526
+100000 2263.1
 END
 
 # forum, threads=641: time in us
 $forum_threads_641 << END
-20000 886.78
-65535 2120
-100000 3052.3
+20000 887.46
+65535 2117.3
+100000 3051.9
 END
 
 # forum, threads=799: time in us
 $forum_threads_799 << END
-65518 1961.7
+65518 1960.8
 END
 
 # forum, threads=800: time in us
 $forum_threads_800 << END
-65518 1961.7
+65518 1961
 END
 
 # no-atomics, threads=640: time in us
 $no_atomics_threads_640 << END
-20000 478.14
-65535 1484.4
-100000 2248.1
+20000 477.47
+65535 1484
+100000 2248.3
 END
 
 # no-atomics, threads=641: time in us
 $no_atomics_threads_641 << END
-20000 626.45
-65535 1902.3
-100000 2869.9
+20000 626.22
+65535 1900.3
+100000 2868.8
 END
 
 # The words and the key, on an empty plot that shows how much room is left

@@ -1,5 +1,5 @@
 # Written by launchbench. You can edit it, and draw it with: gnuplot blocksize-paths.gp
-# launchbench checksum ab5cfe69794d9c4e
+# launchbench checksum b13d85f6e776e437
 width = 900; height = 533; font_size = 13  # in pixels
 font_name = "sans-serif"
 zoom = font_size / 13.0
@@ -20,13 +20,13 @@ text_colour = "#222222"; frame_colour = "#666666"; grid_colour = "#E8E8E8"; mark
 
 # The ends of each axis, in the unit of its label
 x_low = 0.917; x_high = 34.9
-time_low = 93.87; time_high = 6453
+time_low = 93.92; time_high = 6453
 
 # An SVG's symbols follow its font already
 point_zoom = GPVAL_TERM eq "svg" ? 1 : 1.3 * zoom
-set style line 1 lc rgb colour_chain lw 2.6 dt 1 pt 7 ps 0.65 * point_zoom
-set style line 2 lc rgb colour_divergent lw 1.5 dt 1 pt 4 ps 0.85 * point_zoom
-set style line 3 lc rgb colour_uniform lw 1.5 dt 1 pt 8 ps 0.85 * point_zoom
+set style line 1 lc rgb colour_chain lw 3.4 dt 1 pt 7 ps 0.65 * point_zoom
+set style line 2 lc rgb colour_divergent lw 1.3 dt 1 pt 4 ps 0.85 * point_zoom
+set style line 3 lc rgb colour_uniform lw 1.3 dt 1 pt 8 ps 0.85 * point_zoom
 set style line 4 lc rgb colour_floor lw 1.5 dt 2 pt 1 ps 0.65 * point_zoom
 font_of(scale) = sprintf("%s,%.1f", font_name, scale * font_size)
 small_font = font_of(0.9)
@@ -44,42 +44,42 @@ set clip two
 
 # chain: time in us
 $chain << END
-1 148.13
-2 147.97
-4 148.06
-8 148.06
-16 148.06
-32 148.1
+1 148.16
+2 148.16
+4 148.19
+8 148.16
+16 148.16
+32 148.13
 END
 
 # divergent: time in us
 $divergent << END
-1 148.58
-2 289.95
-4 572.86
+1 148.61
+2 290.11
+4 572.9
 8 1139
 16 2270.3
-32 4535.9
+32 4536.1
 END
 
 # uniform: time in us
 $uniform << END
-1 150.18
-2 150.5
-4 150.43
+1 150.4
+2 150.56
+4 150.4
 8 166.62
-16 170.08
-32 249.82
+16 169.89
+32 250.98
 END
 
 # floor: time in us
 $floor << END
-1 133.54
-2 133.54
-4 133.54
-8 133.54
-16 133.54
-32 133.54
+1 133.61
+2 133.61
+4 133.61
+8 133.61
+16 133.61
+32 133.61
 END
 
 # The words and the key, on an empty plot that shows how much room is left

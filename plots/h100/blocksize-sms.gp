@@ -1,5 +1,5 @@
 # Written by launchbench. You can edit it, and draw it with: gnuplot blocksize-sms.gp
-# launchbench checksum 566623853ddef6b6
+# launchbench checksum 650461831839f1b0
 width = 900; height = 533; font_size = 13  # in pixels
 font_name = "sans-serif"
 zoom = font_size / 13.0
@@ -19,12 +19,12 @@ text_colour = "#222222"; frame_colour = "#666666"; grid_colour = "#E8E8E8"; mark
 
 # The ends of each axis, in the unit of its label
 x_low = 7.459; x_high = 141.6
-time_low = 111.3; time_high = 3013
+time_low = 111.2; time_high = 3013
 
 # An SVG's symbols follow its font already
 point_zoom = GPVAL_TERM eq "svg" ? 1 : 1.3 * zoom
-set style line 1 lc rgb colour_chain lw 2.6 dt 1 pt 7 ps 0.65 * point_zoom
-set style line 2 lc rgb colour_tuned lw 1.5 dt 1 pt 4 ps 0.85 * point_zoom
+set style line 1 lc rgb colour_chain lw 3.4 dt 1 pt 7 ps 0.65 * point_zoom
+set style line 2 lc rgb colour_tuned lw 1.3 dt 1 pt 4 ps 0.85 * point_zoom
 set style line 3 lc rgb colour_floor lw 1.5 dt 2 pt 1 ps 0.65 * point_zoom
 font_of(scale) = sprintf("%s,%.1f", font_name, scale * font_size)
 small_font = font_of(0.9)
@@ -42,37 +42,37 @@ set clip two
 
 # chain: time in us
 $chain << END
-8 2288.8
-16 1146.1
-33 574.62
-66 289.12
-99 199.94
-132 146.51
+8 2288.6
+16 1146.3
+33 574.78
+66 289.18
+99 199.92
+132 146.4
 END
 
 # tuned: time in us
 $tuned << END
-8 708.86
-16 387.36
-33 238.08
-66 197.54
-99 200.13
-132 194.13
+8 709.15
+16 389.5
+33 238.5
+66 195.26
+99 197.92
+132 191.22
 END
 
 # floor: time in us
 $floor << END
-8 179.6
-16 179.6
-33 179.6
-66 179.6
-99 179.6
-132 179.6
+8 178.42
+16 178.42
+33 178.42
+66 178.42
+99 178.42
+132 178.42
 END
 
 # The words and the key, on an empty plot that shows how much room is left
 notes = ""
-notes = notes . fold("* For chain use sms=132: 147 us.", letters / 0.9) . "\n"
+notes = notes . fold("* For chain use sms=132: 146 us.", letters / 0.9) . "\n"
 top = 1 - 0.9 * line
 folded = fold(title_text, letters / 1.5)
 set label folded at character 2, screen top font font_of(1.4) textcolor rgb text_colour
@@ -108,7 +108,7 @@ set xlabel "SMs in use" offset 0, 0.6
 unset logscale y; set yrange [time_low:time_high]; set logscale y 2
 set ytics (); set ytics autofreq format "%.10g"
 set ylabel fold("time (us, log)", 40) offset 0, 0
-set label at 132, 146.51 front point pt 3 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
+set label at 132, 146.4 front point pt 3 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
 plot $chain using 1:($2) with linespoints ls 1, \
      $tuned using 1:($2) with linespoints ls 2, \
      $floor using 1:($2) with lines ls 3

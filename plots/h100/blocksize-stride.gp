@@ -1,5 +1,5 @@
 # Written by launchbench. You can edit it, and draw it with: gnuplot blocksize-stride.gp
-# launchbench checksum d5e296d3dc4e2293
+# launchbench checksum c87d0cf639dbb08f
 width = 900; height = 562; font_size = 13  # in pixels
 font_name = "sans-serif"
 zoom = font_size / 13.0
@@ -18,11 +18,11 @@ text_colour = "#222222"; frame_colour = "#666666"; grid_colour = "#E8E8E8"; mark
 
 # The ends of each axis, in the unit of its label
 x_low = 0.2; x_high = 33.8
-time_low = 6.803; time_high = 1684
+time_low = 6.811; time_high = 1684
 
 # An SVG's symbols follow its font already
 point_zoom = GPVAL_TERM eq "svg" ? 1 : 1.3 * zoom
-set style line 1 lc rgb colour_shared lw 2.6 dt 1 pt 7 ps 0.65 * point_zoom
+set style line 1 lc rgb colour_shared lw 3.4 dt 1 pt 7 ps 0.65 * point_zoom
 set style line 2 lc rgb colour_floor lw 1.5 dt 2 pt 1 ps 0.65 * point_zoom
 font_of(scale) = sprintf("%s,%.1f", font_name, scale * font_size)
 small_font = font_of(0.9)
@@ -40,83 +40,83 @@ set clip two
 
 # shared: time in us
 $shared << END
-1 36.833
-2 69.626
-3 36.825
-4 136.45
-5 36.833
-6 69.641
-7 36.801
-8 268.9
-9 36.817
-10 69.634
-11 36.793
-12 136.45
-13 36.857
-14 69.626
-15 36.825
-16 533.79
-17 36.801
-18 69.594
-19 36.841
-20 136.45
-21 36.833
-22 69.633
-23 36.865
-24 268.9
-25 36.801
-26 69.666
-27 36.825
-28 136.45
-29 36.833
-30 69.626
-31 36.817
+1 36.816
+2 69.624
+3 36.824
+4 136.54
+5 36.848
+6 69.64
+7 36.824
+8 268.96
+9 36.816
+10 69.624
+11 36.816
+12 136.58
+13 36.849
+14 69.664
+15 36.824
+16 533.82
+17 36.816
+18 69.624
+19 36.824
+20 136.54
+21 36.808
+22 69.624
+23 36.808
+24 268.83
+25 36.792
+26 69.672
+27 36.824
+28 136.51
+29 36.816
+30 69.632
+31 36.816
 32 1064
-33 36.841
+33 36.824
 END
 
 # floor: time in us
 $floor << END
-1 10.769
-2 10.769
-3 10.769
-4 10.769
-5 10.769
-6 10.769
-7 10.769
-8 10.769
-9 10.769
-10 10.769
-11 10.769
-12 10.769
-13 10.769
-14 10.769
-15 10.769
-16 10.769
-17 10.769
-18 10.769
-19 10.769
-20 10.769
-21 10.769
-22 10.769
-23 10.769
-24 10.769
-25 10.769
-26 10.769
-27 10.769
-28 10.769
-29 10.769
-30 10.769
-31 10.769
-32 10.769
-33 10.769
+1 10.78
+2 10.78
+3 10.78
+4 10.78
+5 10.78
+6 10.78
+7 10.78
+8 10.78
+9 10.78
+10 10.78
+11 10.78
+12 10.78
+13 10.78
+14 10.78
+15 10.78
+16 10.78
+17 10.78
+18 10.78
+19 10.78
+20 10.78
+21 10.78
+22 10.78
+23 10.78
+24 10.78
+25 10.78
+26 10.78
+27 10.78
+28 10.78
+29 10.78
+30 10.78
+31 10.78
+32 10.78
+33 10.78
 END
 
 # The words and the key, on an empty plot that shows how much room is left
 notes = ""
 notes = notes . fold("shared, 28.9x at stride=32: the share of bank conflicts goes from 0% to 97%.", letters / 0.9) . "\n"
 notes = notes . fold("shared, -97% at stride=33: the share of bank conflicts goes from 97% to 0%.", letters / 0.9) . "\n"
-notes = notes . fold("shared, -93% at stride=17: the share of bank conflicts goes from 94% to 0%.", letters / 0.9) . "\n"
+notes = notes . fold("shared, 14.5x at stride=16: the share of bank conflicts goes from 0% to 94%.", letters / 0.9) . "\n"
 top = 1 - 0.9 * line
 folded = fold(title_text, letters / 1.5)
 set label folded at character 2, screen top font font_of(1.4) textcolor rgb text_colour
@@ -155,7 +155,7 @@ set label "28.9x at stride=32" at 32, 1064 right offset -1.2, 0.8 front textcolo
 set label at 32, 1064 front point pt 6 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
 set label at 32, 1064 front point pt 6 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
 set label at 32, 1064 front point pt 6 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
-set label at 16, 533.79 front point pt 6 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
+set label at 16, 533.82 front point pt 6 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
 plot $shared using 1:($2) with linespoints ls 1, \
      $floor using 1:($2) with lines ls 2
 unset label; unset arrow

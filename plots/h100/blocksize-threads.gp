@@ -1,5 +1,5 @@
 # Written by launchbench. You can edit it, and draw it with: gnuplot blocksize-threads.gp
-# launchbench checksum 3ed478cec6e3f432
+# launchbench checksum 79955223a38ff9dc
 width = 900; height = 739; font_size = 13  # in pixels
 font_name = "sans-serif"
 zoom = font_size / 13.0
@@ -9,7 +9,7 @@ set terminal svg size width, height dynamic linewidth zoom \
 if (!exists("piped")) { set output "blocksize-threads.svg" }
 
 title_text = "Why can a program be slower on a card with more cores in fewer SMs?"
-answer_text = "No code was posted. Small blocks could do it, since an SM can take only so many. Here blocks of 32 threads take 5.63x the best time. This card cannot start small blocks fast enough. Use 256 threads (192 to 256 tie)."
+answer_text = "No code was posted. Small blocks could do it, since an SM can take only so many. Here blocks of 32 threads take 5.64x the best time. This card cannot start small blocks fast enough. Use 256 threads (192 to 256 tie)."
 subtitle_text = "blocksize: Time by block size. NVIDIA H100 80GB HBM3; n=67,108,864, hot cache"
 
 colour_forum = "#D55E00"
@@ -20,14 +20,14 @@ text_colour = "#222222"; frame_colour = "#666666"; grid_colour = "#E8E8E8"; mark
 
 # The ends of each axis, in the unit of its label
 x_low = 7.2; x_high = 1049
-time_low = 47.04; time_high = 1711
+time_low = 46.98; time_high = 1706
 cause_low = 0.03512; cause_high = 3.913
 
 # An SVG's symbols follow its font already
 point_zoom = GPVAL_TERM eq "svg" ? 1 : 1.3 * zoom
-set style line 1 lc rgb colour_forum lw 2.6 dt 1 pt 7 ps 0.65 * point_zoom
-set style line 2 lc rgb colour_empty lw 1.5 dt 1 pt 4 ps 0.85 * point_zoom
-set style line 3 lc rgb colour_tuned lw 1.5 dt 1 pt 8 ps 0.85 * point_zoom
+set style line 1 lc rgb colour_forum lw 3.4 dt 1 pt 7 ps 0.65 * point_zoom
+set style line 2 lc rgb colour_empty lw 1.3 dt 1 pt 4 ps 0.85 * point_zoom
+set style line 3 lc rgb colour_tuned lw 1.3 dt 1 pt 8 ps 0.85 * point_zoom
 set style line 4 lc rgb colour_floor lw 1.5 dt 2 pt 1 ps 0.65 * point_zoom
 font_of(scale) = sprintf("%s,%.1f", font_name, scale * font_size)
 small_font = font_of(0.9)
@@ -45,146 +45,146 @@ set clip two
 
 # forum: time in us
 $forum << END
-32 1266.2
-64 634.53
-96 424.06
-128 319.52
-160 257.09
-192 225.06
-224 229.18
-256 228.61
-288 234.56
-320 237.5
-352 250.94
-384 243.62
-416 267.33
-448 258.27
-480 253.34
-512 247.2
-544 284.93
-576 275.39
-608 270.59
-640 263.26
-672 259.97
-704 331.65
-736 324.13
-768 315.07
-800 308.86
-832 301.79
-864 296.61
-896 290.18
-928 286.37
-960 281.28
-992 278.4
-1024 272.03
+32 1264.8
+64 634.05
+96 424.03
+128 319.74
+160 257.82
+192 224.35
+224 228.13
+256 228.5
+288 233.63
+320 236.9
+352 249.6
+384 243.74
+416 266.37
+448 257.44
+480 252.8
+512 247.07
+544 284.74
+576 274.53
+608 270.53
+640 262.53
+672 259.49
+704 331.26
+736 324.54
+768 314.75
+800 308.38
+832 301.6
+864 296.48
+896 290.27
+928 286.53
+960 280.61
+992 278.59
+1024 272.06
 END
 
 # empty: time in us
 $empty << END
-32 1268.2
-64 635.62
-96 424.58
-128 319.2
-160 256
-192 213.86
-224 183.71
-256 161.12
-288 143.62
-320 129.47
-352 118.11
-384 108.48
-416 100.35
-448 92.634
-480 86.658
-512 81.378
-544 76.834
-576 72.682
-608 69.034
-640 65.913
-672 63.465
-704 88.298
-736 85.722
-768 83.794
-800 82.722
-832 79.322
-864 79.37
-896 76.146
-928 76.162
-960 74.145
-992 74.498
-1024 73.666
+32 1264.7
+64 633.76
+96 423.71
+128 318.5
+160 255.46
+192 213.28
+224 183.33
+256 160.8
+288 143.36
+320 129.31
+352 117.73
+384 108.35
+416 100.29
+448 92.688
+480 86.704
+512 81.456
+544 76.856
+576 72.72
+608 69.064
+640 65.928
+672 63.376
+704 88.24
+736 85.64
+768 83.735
+800 82.672
+832 79.28
+864 79.272
+896 76.072
+928 76.024
+960 74.112
+992 74.36
+1024 73.784
 END
 
 # tuned: time in us
 $tuned << END
-32 180.22
-64 181.28
-96 181.73
-128 181.06
-160 180.34
-192 181.09
-224 181.02
-256 180.96
-288 180.93
-320 180.93
-352 181.22
-384 180.8
-416 180.91
-448 180.45
-480 181.31
-512 181.09
-544 181.18
-576 180.7
-608 180.46
-640 180.58
-672 181.06
-704 180.66
-736 181.36
-768 181.12
-800 180.06
-832 181.09
-864 180.61
-896 181.15
-928 181.34
-960 180.16
-992 180.34
-1024 180.67
+32 179.62
+64 180.29
+96 179.42
+128 180
+160 180
+192 180.16
+224 180.67
+256 179.97
+288 180.03
+320 179.65
+352 179.86
+384 180.19
+416 180.58
+448 180.13
+480 180.03
+512 178.67
+544 180.29
+576 179.49
+608 179.39
+640 179.98
+672 180.1
+704 179.17
+736 180
+768 180.13
+800 180.21
+832 180
+864 180.35
+896 180.22
+928 179.58
+960 180.03
+992 180.03
+1024 180.08
 END
 
 # floor: time in us
 $floor << END
-32 179.6
-64 179.6
-96 179.6
-128 179.6
-160 179.6
-192 179.6
-224 179.6
-256 179.6
-288 179.6
-320 179.6
-352 179.6
-384 179.6
-416 179.6
-448 179.6
-480 179.6
-512 179.6
-544 179.6
-576 179.6
-608 179.6
-640 179.6
-672 179.6
-704 179.6
-736 179.6
-768 179.6
-800 179.6
-832 179.6
-864 179.6
-896 179.6
-928 179.6
-960 179.6
-992 179.6
-1024 179.6
+32 178.42
+64 178.42
+96 178.42
+128 178.42
+160 178.42
+192 178.42
+224 178.42
+256 178.42
+288 178.42
+320 178.42
+352 178.42
+384 178.42
+416 178.42
+448 178.42
+480 178.42
+512 178.42
+544 178.42
+576 178.42
+608 178.42
+640 178.42
+672 178.42
+704 178.42
+736 178.42
+768 178.42
+800 178.42
+832 178.42
+864 178.42
+896 178.42
+928 178.42
+960 178.42
+992 178.42
+1024 178.42
 END
 
 # forum blocks: blocks to start
@@ -261,7 +261,7 @@ END
 
 # The words and the key, on an empty plot that shows how much room is left
 notes = ""
-notes = notes . fold("* For forum use 256 threads (192 to 256 tie): 229 us.  * For tuned use 256 threads (32 to 1,024 tie): 181 us.", letters / 0.9) . "\n"
+notes = notes . fold("* For forum use 256 threads (192 to 256 tie): 228 us.  * For tuned use 256 threads (32 to 1,024 tie): 180 us.", letters / 0.9) . "\n"
 top = 1 - 0.9 * line
 folded = fold(title_text, letters / 1.5)
 set label folded at character 2, screen top font font_of(1.4) textcolor rgb text_colour
@@ -298,10 +298,10 @@ set xtics format ""; unset xlabel
 unset logscale y; set yrange [time_low:time_high]; set logscale y 2
 set ytics (); set ytics autofreq format "%.10g"
 set ylabel fold("time (us, log)", 40) offset 0, 0
-set label "32 threads: 5.63x the best time" at 32, 1266.2 left offset 1.2, 0.8 front textcolor rgb text_colour
-set label at 32, 1266.2 front point pt 6 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
-set label at 256, 228.61 front point pt 3 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
-set label at 256, 180.96 front point pt 3 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
+set label "32 threads: 5.64x the best time" at 32, 1264.8 left offset 1.2, 0.8 front textcolor rgb text_colour
+set label at 32, 1264.8 front point pt 6 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
+set label at 256, 228.5 front point pt 3 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
+set label at 256, 179.97 front point pt 3 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
 plot $forum using 1:($2) with linespoints ls 1, \
      $empty using 1:($2) with linespoints ls 2, \
      $tuned using 1:($2) with linespoints ls 3, \

@@ -1,5 +1,5 @@
 # Written by launchbench. You can edit it, and draw it with: gnuplot blocksize-warps.gp
-# launchbench checksum f00bd06097861e60
+# launchbench checksum fb420ace0653d6c4
 width = 900; height = 552; font_size = 13  # in pixels
 font_name = "sans-serif"
 zoom = font_size / 13.0
@@ -20,13 +20,13 @@ text_colour = "#222222"; frame_colour = "#666666"; grid_colour = "#E8E8E8"; mark
 
 # The ends of each axis, in the unit of its label
 x_low = 1.834; x_high = 69.79
-time_low = 105.7; time_high = 4291
+time_low = 105.9; time_high = 4275
 
 # An SVG's symbols follow its font already
 point_zoom = GPVAL_TERM eq "svg" ? 1 : 1.3 * zoom
-set style line 1 lc rgb colour_forum lw 2.6 dt 1 pt 7 ps 0.65 * point_zoom
-set style line 2 lc rgb colour_chain lw 1.5 dt 1 pt 4 ps 0.85 * point_zoom
-set style line 3 lc rgb colour_tuned lw 1.5 dt 1 pt 8 ps 0.85 * point_zoom
+set style line 1 lc rgb colour_forum lw 3.4 dt 1 pt 7 ps 0.65 * point_zoom
+set style line 2 lc rgb colour_chain lw 1.3 dt 1 pt 4 ps 0.85 * point_zoom
+set style line 3 lc rgb colour_tuned lw 1.3 dt 1 pt 8 ps 0.85 * point_zoom
 set style line 4 lc rgb colour_floor lw 1.5 dt 2 pt 1 ps 0.65 * point_zoom
 font_of(scale) = sprintf("%s,%.1f", font_name, scale * font_size)
 small_font = font_of(0.9)
@@ -44,91 +44,91 @@ set clip two
 
 # forum: time in us
 $forum << END
-2 3151.3
-4 1625.6
-8 869.98
-12 611.65
-16 479.14
-20 400.13
-24 350.94
-28 314.27
-32 285.82
-36 269.86
-40 257.2
-44 249.82
-48 243.07
-52 238.56
-56 234.46
-60 229.82
-64 225.95
+2 3141.2
+4 1624.1
+8 867.81
+12 609.73
+16 477.38
+20 402.46
+24 350.27
+28 313.57
+32 285.6
+36 264.77
+40 253.66
+44 246.94
+48 238.69
+52 235.06
+56 230.21
+60 226.14
+64 221.06
 END
 
 # chain: time in us
 $chain << END
-2 1086
+2 1086.2
 4 548.96
-8 282.18
-12 189.22
-16 152
-20 150.24
-24 151.97
-28 143.87
-32 146.3
-36 146.02
-40 148.58
+8 282.34
+12 189.47
+16 152.1
+20 150.37
+24 152.1
+28 144.06
+32 146.66
+36 146.21
+40 148.83
 44 151.01
-48 150.66
-52 148.42
-56 158.91
-60 154.43
-64 145.82
+48 151.01
+52 148.61
+56 159.1
+60 154.66
+64 145.92
 END
 
 # tuned: time in us
 $tuned << END
-2 605.49
-4 355.81
-8 235.01
-12 214.5
-16 196.66
-20 188.93
-24 188.22
-28 189.86
-32 192.99
-36 192.38
-40 190.27
-44 190.46
-48 191.68
-52 192.29
-56 191.58
-60 191.55
-64 191.33
+2 603.63
+4 354.66
+8 233.12
+12 211.71
+16 195.39
+20 187.71
+24 186.51
+28 188.53
+32 191.14
+36 188.77
+40 189.73
+44 189.06
+48 187.68
+52 188.54
+56 188.19
+60 187.81
+64 188.83
 END
 
 # floor: time in us
 $floor << END
-2 179.6
-4 179.6
-8 179.6
-12 179.6
-16 179.6
-20 179.6
-24 179.6
-28 179.6
-32 179.6
-36 179.6
-40 179.6
-44 179.6
-48 179.6
-52 179.6
-56 179.6
-60 179.6
-64 179.6
+2 178.42
+4 178.42
+8 178.42
+12 178.42
+16 178.42
+20 178.42
+24 178.42
+28 178.42
+32 178.42
+36 178.42
+40 178.42
+44 178.42
+48 178.42
+52 178.42
+56 178.42
+60 178.42
+64 178.42
 END
 
 # The words and the key, on an empty plot that shows how much room is left
 notes = ""
-notes = notes . fold("* For forum use 64 warps (56 to 64 tie): 226 us.  * For tuned use 64 warps (16 to 64 tie): 191 us.", letters / 0.9) . "\n"
+notes = notes . fold("* For forum use 64 warps (56 to 64 tie): 221 us.  * For tuned use 64 warps (16 to 64 tie): 189 us.", letters / 0.9) . "\n"
 top = 1 - 0.9 * line
 folded = fold(title_text, letters / 1.5)
 set label folded at character 2, screen top font font_of(1.4) textcolor rgb text_colour
@@ -165,8 +165,8 @@ set xlabel "resident warps per SM" offset 0, 0.6
 unset logscale y; set yrange [time_low:time_high]; set logscale y 2
 set ytics (); set ytics autofreq format "%.10g"
 set ylabel fold("time (us, log)", 40) offset 0, 0
-set label at 64, 225.95 front point pt 3 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
-set label at 64, 191.33 front point pt 3 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
+set label at 64, 221.06 front point pt 3 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
+set label at 64, 188.83 front point pt 3 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
 plot $forum using 1:($2) with linespoints ls 1, \
      $chain using 1:($2) with linespoints ls 2, \
      $tuned using 1:($2) with linespoints ls 3, \

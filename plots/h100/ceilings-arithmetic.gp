@@ -1,5 +1,5 @@
 # Written by launchbench. You can edit it, and draw it with: gnuplot ceilings-arithmetic.gp
-# launchbench checksum 59513610c4e01513
+# launchbench checksum 8eb08157f59593ed
 width = 900; height = 514; font_size = 13  # in pixels
 font_name = "sans-serif"
 zoom = font_size / 13.0
@@ -20,14 +20,14 @@ text_colour = "#222222"; frame_colour = "#666666"; grid_colour = "#E8E8E8"; mark
 
 # The ends of each axis, in the unit of its label
 x_low = 59.71; x_high = 1097
-rate_low = 0; rate_high = 72.14
+rate_low = 0; rate_high = 72.07
 
 # An SVG's symbols follow its font already
 point_zoom = GPVAL_TERM eq "svg" ? 1 : 1.3 * zoom
-set style line 1 lc rgb colour_fp16 lw 2.6 dt 1 pt 7 ps 0.65 * point_zoom
-set style line 2 lc rgb colour_fp32 lw 1.5 dt 1 pt 4 ps 0.85 * point_zoom
-set style line 3 lc rgb colour_fp64 lw 1.5 dt 1 pt 8 ps 0.85 * point_zoom
-set style line 4 lc rgb colour_reciprocal lw 1.5 dt 1 pt 12 ps 0.85 * point_zoom
+set style line 1 lc rgb colour_fp16 lw 3.4 dt 1 pt 7 ps 0.65 * point_zoom
+set style line 2 lc rgb colour_fp32 lw 1.3 dt 1 pt 4 ps 0.85 * point_zoom
+set style line 3 lc rgb colour_fp64 lw 1.3 dt 1 pt 8 ps 0.85 * point_zoom
+set style line 4 lc rgb colour_reciprocal lw 1.3 dt 1 pt 12 ps 0.85 * point_zoom
 font_of(scale) = sprintf("%s,%.1f", font_name, scale * font_size)
 small_font = font_of(0.9)
 letters = (width - 2.0 * font_size) / (0.54 * font_size)  # that a line of text holds
@@ -44,30 +44,30 @@ set clip two
 
 # fp16: trillion operations a second
 $fp16 << END
-64 29.433
-256 59.467
-1024 63.279
+64 29.447
+256 59.355
+1024 63.219
 END
 
 # fp32: trillion operations a second
 $fp32 << END
-64 28.663
-256 31.811
-1024 32.716
+64 28.747
+256 31.673
+1024 32.702
 END
 
 # fp64: trillion operations a second
 $fp64 << END
-64 15.667
-256 16.358
-1024 16.543
+64 15.646
+256 16.35
+1024 16.541
 END
 
 # reciprocal: trillion operations a second
 $reciprocal << END
-64 4.0983
-256 4.1222
-1024 4.1286
+64 4.0961
+256 4.122
+1024 4.1285
 END
 
 # The words and the key, on an empty plot that shows how much room is left

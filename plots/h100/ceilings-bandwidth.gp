@@ -1,5 +1,5 @@
 # Written by launchbench. You can edit it, and draw it with: gnuplot ceilings-bandwidth.gp
-# launchbench checksum b619128f6dc44a50
+# launchbench checksum 30637552e9ed88f1
 width = 900; height = 504; font_size = 13  # in pixels
 font_name = "sans-serif"
 zoom = font_size / 13.0
@@ -19,13 +19,13 @@ text_colour = "#222222"; frame_colour = "#666666"; grid_colour = "#E8E8E8"; mark
 
 # The ends of each axis, in the unit of its label
 x_low = 28.84; x_high = 2272
-rate_low = 0; rate_high = 3681
+rate_low = 0; rate_high = 3678
 
 # An SVG's symbols follow its font already
 point_zoom = GPVAL_TERM eq "svg" ? 1 : 1.3 * zoom
-set style line 1 lc rgb colour_copy lw 2.6 dt 1 pt 7 ps 0.65 * point_zoom
-set style line 2 lc rgb colour_move lw 1.5 dt 1 pt 4 ps 0.85 * point_zoom
-set style line 3 lc rgb colour_read lw 1.5 dt 1 pt 8 ps 0.85 * point_zoom
+set style line 1 lc rgb colour_copy lw 3.4 dt 1 pt 7 ps 0.65 * point_zoom
+set style line 2 lc rgb colour_move lw 1.3 dt 1 pt 4 ps 0.85 * point_zoom
+set style line 3 lc rgb colour_read lw 1.3 dt 1 pt 8 ps 0.85 * point_zoom
 font_of(scale) = sprintf("%s,%.1f", font_name, scale * font_size)
 small_font = font_of(0.9)
 letters = (width - 2.0 * font_size) / (0.54 * font_size)  # that a line of text holds
@@ -42,26 +42,26 @@ set clip two
 
 # copy: GB/s
 $copy << END
-32 3199.6
-128 3091.6
-512 3013.6
-2048 3027.5
+32 3184.7
+128 3103.4
+512 3035
+2048 3047.8
 END
 
 # move: GB/s
 $move << END
-32 3228.8
-128 3040.8
-512 3010.9
-2048 3003.3
+32 3224.6
+128 3071.7
+512 3039.1
+2048 3033.5
 END
 
 # read: GB/s
 $read << END
-32 2379.1
-128 2943.3
-512 3109.5
-2048 3173.6
+32 2392.7
+128 2969.9
+512 3167.8
+2048 3226.2
 END
 
 # The words and the key, on an empty plot that shows how much room is left

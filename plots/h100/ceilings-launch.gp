@@ -1,5 +1,5 @@
 # Written by launchbench. You can edit it, and draw it with: gnuplot ceilings-launch.gp
-# launchbench checksum 745a0342e9189a7d
+# launchbench checksum 1feb30bc927e9074
 width = 900; height = 486; font_size = 13  # in pixels
 font_name = "sans-serif"
 zoom = font_size / 13.0
@@ -17,11 +17,11 @@ text_colour = "#222222"; frame_colour = "#666666"; grid_colour = "#E8E8E8"; mark
 
 # The ends of each axis, in the unit of its label
 x_low = 0.7579; x_high = 8.648e+04
-time_low = 1.956; time_high = 55.42
+time_low = 1.962; time_high = 55.42
 
 # An SVG's symbols follow its font already
 point_zoom = GPVAL_TERM eq "svg" ? 1 : 1.3 * zoom
-set style line 1 lc rgb colour_empty lw 2.6 dt 1 pt 7 ps 0.65 * point_zoom
+set style line 1 lc rgb colour_empty lw 3.4 dt 1 pt 7 ps 0.65 * point_zoom
 font_of(scale) = sprintf("%s,%.1f", font_name, scale * font_size)
 small_font = font_of(0.9)
 letters = (width - 2.0 * font_size) / (0.54 * font_size)  # that a line of text holds
@@ -38,11 +38,11 @@ set clip two
 
 # empty: time in us
 $empty << END
-1 2.584
-16 2.616
-256 2.672
-4096 5.0083
-65536 41.937
+1 2.592
+16 2.6162
+256 2.6675
+4096 5.0119
+65536 41.952
 END
 
 # The words and the key, on an empty plot that shows how much room is left

@@ -1,5 +1,5 @@
 # Written by launchbench. You can edit it, and draw it with: gnuplot ceilings-tensor.gp
-# launchbench checksum 7e04121ff8b8fa12
+# launchbench checksum 1f94f1814ef6f3c3
 width = 900; height = 514; font_size = 13  # in pixels
 font_name = "sans-serif"
 zoom = font_size / 13.0
@@ -24,10 +24,10 @@ rate_low = 0; rate_high = 1084
 
 # An SVG's symbols follow its font already
 point_zoom = GPVAL_TERM eq "svg" ? 1 : 1.3 * zoom
-set style line 1 lc rgb colour_tensor_fp16 lw 2.6 dt 1 pt 7 ps 0.65 * point_zoom
-set style line 2 lc rgb colour_tensor_fp64 lw 1.5 dt 1 pt 4 ps 0.85 * point_zoom
-set style line 3 lc rgb colour_tensor_int8 lw 1.5 dt 1 pt 8 ps 0.85 * point_zoom
-set style line 4 lc rgb colour_tensor_tf32 lw 1.5 dt 1 pt 12 ps 0.85 * point_zoom
+set style line 1 lc rgb colour_tensor_fp16 lw 3.4 dt 1 pt 7 ps 0.65 * point_zoom
+set style line 2 lc rgb colour_tensor_fp64 lw 1.3 dt 1 pt 4 ps 0.85 * point_zoom
+set style line 3 lc rgb colour_tensor_int8 lw 1.3 dt 1 pt 8 ps 0.85 * point_zoom
+set style line 4 lc rgb colour_tensor_tf32 lw 1.3 dt 1 pt 12 ps 0.85 * point_zoom
 font_of(scale) = sprintf("%s,%.1f", font_name, scale * font_size)
 small_font = font_of(0.9)
 letters = (width - 2.0 * font_size) / (0.54 * font_size)  # that a line of text holds
@@ -44,26 +44,26 @@ set clip two
 
 # tensor-fp16: trillion operations a second
 $tensor_fp16 << END
-256 471.02
-1024 475.97
+256 473.54
+1024 476.38
 END
 
 # tensor-fp64: trillion operations a second
 $tensor_fp64 << END
-256 32.734
-1024 32.889
+256 32.489
+1024 33.004
 END
 
 # tensor-int8: trillion operations a second
 $tensor_int8 << END
-256 937.93
-1024 950.98
+256 941.96
+1024 950.83
 END
 
 # tensor-tf32: trillion operations a second
 $tensor_tf32 << END
-256 236.23
-1024 236.95
+256 236.65
+1024 239.05
 END
 
 # The words and the key, on an empty plot that shows how much room is left

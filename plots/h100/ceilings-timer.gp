@@ -1,5 +1,5 @@
 # Written by launchbench. You can edit it, and draw it with: gnuplot ceilings-timer.gp
-# launchbench checksum 2304308ecee67e3a
+# launchbench checksum beefb25b8874ab93
 width = 900; height = 486; font_size = 13  # in pixels
 font_name = "sans-serif"
 zoom = font_size / 13.0
@@ -17,11 +17,11 @@ text_colour = "#222222"; frame_colour = "#666666"; grid_colour = "#E8E8E8"; mark
 
 # The ends of each axis, in the unit of its label
 x_low = 8.414; x_high = 1.189e+04
-time_low = 6.535; time_high = 1.948e+04
+time_low = 6.544; time_high = 1.948e+04
 
 # An SVG's symbols follow its font already
 point_zoom = GPVAL_TERM eq "svg" ? 1 : 1.3 * zoom
-set style line 1 lc rgb colour_spin lw 2.6 dt 1 pt 7 ps 0.65 * point_zoom
+set style line 1 lc rgb colour_spin lw 3.4 dt 1 pt 7 ps 0.65 * point_zoom
 font_of(scale) = sprintf("%s,%.1f", font_name, scale * font_size)
 small_font = font_of(0.9)
 letters = (width - 2.0 * font_size) / (0.54 * font_size)  # that a line of text holds
@@ -38,9 +38,9 @@ set clip two
 
 # spin: time in us
 $spin << END
-10 12.729
-100 103.16
-1000 1003.1
+10 12.744
+100 103.14
+1000 1003.2
 10000 10003
 END
 

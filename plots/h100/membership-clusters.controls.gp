@@ -1,5 +1,5 @@
 # Written by launchbench. You can edit it, and draw it with: gnuplot membership-clusters.controls.gp
-# launchbench checksum f2141fe41cda831a
+# launchbench checksum c506e06efccbc806
 width = 1140; height = 753; font_size = 13  # in pixels
 font_name = "sans-serif"
 zoom = font_size / 13.0
@@ -22,20 +22,20 @@ text_colour = "#222222"; frame_colour = "#666666"; grid_colour = "#E8E8E8"; mark
 
 # The ends of each axis, in the unit of its label
 x_low = 9.975; x_high = 263
-time_low = 0.07459; time_high = 42.22
-time_2_low = 0.07459; time_2_high = 42.22
-time_3_low = 0.07459; time_3_high = 42.22
-time_4_low = 19.45; time_4_high = 471
-time_5_low = 26.96; time_5_high = 953.5
+time_low = 0.07473; time_high = 42.22
+time_2_low = 0.07473; time_2_high = 42.22
+time_3_low = 0.07473; time_3_high = 42.22
+time_4_low = 19.18; time_4_high = 468
+time_5_low = 26.68; time_5_high = 944.6
 
 # An SVG's symbols follow its font already
 point_zoom = GPVAL_TERM eq "svg" ? 1 : 1.3 * zoom
-set style line 1 lc rgb colour_forum lw 2.6 dt 1 pt 7 ps 0.65 * point_zoom
-set style line 2 lc rgb colour_diagonal lw 1.5 dt 1 pt 4 ps 0.85 * point_zoom
-set style line 3 lc rgb colour_loads_only lw 1.5 dt 1 pt 8 ps 0.85 * point_zoom
-set style line 4 lc rgb colour_padded lw 1.5 dt 1 pt 12 ps 0.85 * point_zoom
-set style line 5 lc rgb colour_copy lw 1.5 dt 1 pt 2 ps 0.85 * point_zoom
-set style line 6 lc rgb colour_two_pass lw 1.5 dt 1 pt 1 ps 0.65 * point_zoom
+set style line 1 lc rgb colour_forum lw 3.4 dt 1 pt 7 ps 0.65 * point_zoom
+set style line 2 lc rgb colour_diagonal lw 1.3 dt 1 pt 4 ps 0.85 * point_zoom
+set style line 3 lc rgb colour_loads_only lw 1.3 dt 1 pt 8 ps 0.85 * point_zoom
+set style line 4 lc rgb colour_padded lw 1.3 dt 1 pt 12 ps 0.85 * point_zoom
+set style line 5 lc rgb colour_copy lw 1.3 dt 1 pt 2 ps 0.85 * point_zoom
+set style line 6 lc rgb colour_two_pass lw 1.3 dt 1 pt 1 ps 0.65 * point_zoom
 font_of(scale) = sprintf("%s,%.1f", font_name, scale * font_size)
 small_font = font_of(0.9)
 letters = (width - 2.0 * font_size) / (0.54 * font_size)  # that a line of text holds
@@ -52,90 +52,90 @@ set clip two
 
 # forum: time in us
 $forum << END
-16 126.5
-32 443.52
-64 1631.1
-96 3610.6
-124 5889
-128 6231.2
-160 9790.8
-192 14062
-224 19133
-255 24757
-256 24893
+16 126.72
+32 443.04
+64 1631.6
+96 3601.5
+124 5888.3
+128 6225.1
+160 9766
+192 14040
+224 19122
+255 24772
+256 24901
 END
 
 # diagonal: time in us
 $diagonal << END
-32 1035
-64 3973.6
-128 15591
+32 1024.1
+64 3936
+128 15482
 END
 
 # loads-only: time in us
 $loads_only << END
-32 161.25
-64 541.86
-128 1776.7
+32 161.09
+64 542.56
+128 1772.5
 END
 
 # padded: time in us
 $padded << END
-32 445.41
-64 1643.5
-124 5934.5
-128 6280.4
+32 444.77
+64 1640.7
+124 5926.8
+128 6276.4
 END
 
 # copy: time in us
 $copy << END
-16 25.366
-17 26.808
-32 47.345
-33 48.737
-48 69.698
-49 71.025
-64 91.378
-65 92.698
-80 113.57
-81 115.14
-96 135.92
-97 136.64
-112 158.42
-113 158.53
-128 180.1
-129 181.49
-144 202.02
-145 203.2
-160 223.65
-161 225.02
-176 247.17
-177 247.9
-192 267.68
-193 270.46
-208 289.82
-209 291.87
-224 312.29
-225 313.79
-240 333.81
-241 335.42
-256 358.82
-257 361.12
+16 25.032
+17 26.733
+32 47.264
+33 48.465
+48 69.408
+49 70.816
+64 90.96
+65 92.246
+80 113.28
+81 114.54
+96 136.19
+97 136.29
+112 156.67
+113 158.94
+128 179.74
+129 181.06
+144 201.06
+145 202.59
+160 224.13
+161 224.35
+176 245.47
+177 246.05
+192 267.52
+193 267.42
+208 288.9
+209 290.5
+224 310.72
+225 312.74
+240 332.06
+241 333.73
+256 357.09
+257 358.59
 END
 
 # two-pass: time in us
 $two_pass << END
-16 36.289
-32 89.463
-64 183.74
-96 270.82
-124 347.81
-128 359.1
-160 446.46
-192 533.15
-224 620.64
-255 704.96
-256 708.42
+16 35.92
+32 88.328
+64 181.54
+96 268.77
+124 343.74
+128 354.5
+160 440.96
+192 527.33
+224 614.05
+255 699.17
+256 701.7
 END
 
 # The words and the key, on an empty plot that shows how much room is left

@@ -1,5 +1,5 @@
 # Written by launchbench. You can edit it, and draw it with: gnuplot membership-clusters.gp
-# launchbench checksum db8a7db799291e78
+# launchbench checksum 86943b89ea3db0d4
 width = 900; height = 720; font_size = 13  # in pixels
 font_name = "sans-serif"
 zoom = font_size / 13.0
@@ -9,7 +9,7 @@ set terminal svg size width, height dynamic linewidth zoom \
 if (!exists("piped")) { set output "membership-clusters.svg" }
 
 title_text = "Why did a fuzzy-membership kernel double its time at 128 clusters?"
-answer_text = "The forum blamed partition camping: on the poster's card, blocks queued for a few memory channels. This card has no such spike. The posted pow call costs 10.3x. Without pow, the old remedy of swapping the grid costs 2.49x."
+answer_text = "The forum blamed partition camping: on the poster's card, blocks queued for a few memory channels. This card has no such spike. The posted pow call costs 10.3x. Without pow, the old remedy of swapping the grid costs 2.48x."
 subtitle_text = "membership: Cluster count and grid order, with a product in place of pow. NVIDIA H100 80GB HBM3; events=524,288, hot cache"
 
 colour_forum = "#D55E00"
@@ -20,14 +20,14 @@ text_colour = "#222222"; frame_colour = "#666666"; grid_colour = "#E8E8E8"; mark
 
 # The ends of each axis, in the unit of its label
 x_low = 9.975; x_high = 263
-time_low = 12.38; time_high = 4.97e+04
-cause_low = 0.02176; cause_high = 107.3
+time_low = 12.3; time_high = 4.975e+04
+cause_low = 0.02178; cause_high = 107.3
 
 # An SVG's symbols follow its font already
 point_zoom = GPVAL_TERM eq "svg" ? 1 : 1.3 * zoom
-set style line 1 lc rgb colour_forum lw 2.6 dt 1 pt 7 ps 0.65 * point_zoom
-set style line 2 lc rgb colour_swapped lw 1.5 dt 1 pt 4 ps 0.85 * point_zoom
-set style line 3 lc rgb colour_tuned lw 1.5 dt 1 pt 8 ps 0.85 * point_zoom
+set style line 1 lc rgb colour_forum lw 3.4 dt 1 pt 7 ps 0.65 * point_zoom
+set style line 2 lc rgb colour_swapped lw 1.3 dt 1 pt 4 ps 0.85 * point_zoom
+set style line 3 lc rgb colour_tuned lw 1.3 dt 1 pt 8 ps 0.85 * point_zoom
 set style line 4 lc rgb colour_floor lw 1.5 dt 2 pt 1 ps 0.65 * point_zoom
 font_of(scale) = sprintf("%s,%.1f", font_name, scale * font_size)
 small_font = font_of(0.9)
@@ -45,92 +45,92 @@ set clip two
 
 # forum: time in us
 $forum << END
-16 126.5
-32 443.52
-64 1631.1
-96 3610.6
-124 5889
-128 6231.2
-160 9790.8
-192 14062
-224 19133
-255 24757
-256 24893
+16 126.72
+32 443.04
+64 1631.6
+96 3601.5
+124 5888.3
+128 6225.1
+160 9766
+192 14040
+224 19122
+255 24772
+256 24901
 END
 
 # swapped: time in us
 $swapped << END
-32 1011.3
-64 3931.4
-96 8756.3
-124 14598
-128 15532
+32 1001.4
+64 3895.3
+96 8683.4
+124 14496
+128 15430
 END
 
 # tuned: time in us
 $tuned << END
-16 27.09
-17 28.329
-32 51.281
-33 52.614
-48 73.985
-49 75.544
-64 97.09
-65 98.65
-80 121.57
-81 123.31
-96 145.17
-97 146.51
-112 169.55
-113 170.32
-128 192.8
-129 194.69
-144 217.22
-145 218.85
-160 240.32
-161 241.5
-176 264.86
-177 265.09
-192 288.1
-193 289.63
-208 311.14
-209 313.15
-224 334.78
-225 335.65
-240 358.91
-241 360.1
-256 383.68
-257 383.62
+16 26.802
+17 28.006
+32 50.33
+33 51.856
+48 73.16
+49 74.368
+64 95.6
+65 96.92
+80 119.33
+81 120.22
+96 143.58
+97 144.5
+112 166.82
+113 168.5
+128 189.5
+129 191.1
+144 213.65
+145 215.42
+160 236.45
+161 238.82
+176 260.13
+177 262.22
+192 284.42
+193 284.61
+208 306.69
+209 308.16
+224 329.58
+225 330.59
+240 353.41
+241 353.28
+256 376.61
+257 378.56
 END
 
 # floor: time in us
 $floor << END
-16 24.71
-32 46.837
-64 91.09
-96 135.34
-124 174.06
-128 179.6
-160 223.85
-192 268.1
-224 312.35
-255 355.22
-256 356.61
+16 24.571
+32 46.549
+64 90.506
+96 134.46
+124 172.93
+128 178.42
+160 222.38
+192 266.33
+224 310.29
+255 352.87
+256 354.25
 END
 
 # forum dram_bytes: DRAM traffic
 $forum_dram_bytes << END
-16 6.7052e+07
-124 5.0606e+08
-128 5.3715e+08
-256 1.0611e+09
+16 6.7108e+07
+124 5.066e+08
+128 5.3682e+08
+256 1.0616e+09
 END
 
 # swapped dram_bytes: DRAM traffic
 $swapped_dram_bytes << END
-32 2.2234e+09
-124 3.27e+10
-128 3.4817e+10
+32 2.2222e+09
+124 3.2701e+10
+128 3.4818e+10
 END
 
 # The words and the key, on an empty plot that shows how much room is left
@@ -173,8 +173,8 @@ unset logscale y; set yrange [time_low:time_high]; set logscale y 10
 set ytics (); set ytics autofreq format "%.10g"
 set ylabel fold("time (us, log)", 40) offset 0, 0
 set arrow from 128, graph 0 rto graph 0, 1 nohead back lw 9 lc rgb mark_colour
-set label "no cliff at 128 clusters" at 128, 6231.2 left offset 1.2, -0.8 front textcolor rgb text_colour
-set label at 128, 6231.2 front point pt 6 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
+set label "no cliff at 128 clusters" at 128, 6225.1 left offset 1.2, -0.8 front textcolor rgb text_colour
+set label at 128, 6225.1 front point pt 6 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
 plot $forum using 1:($2) with linespoints ls 1, \
      $swapped using 1:($2) with linespoints ls 2, \
      $tuned using 1:($2) with linespoints ls 3, \

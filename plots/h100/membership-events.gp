@@ -1,5 +1,5 @@
 # Written by launchbench. You can edit it, and draw it with: gnuplot membership-events.gp
-# launchbench checksum 5d92e3b21a46ae59
+# launchbench checksum d93661450d5ac482
 width = 900; height = 562; font_size = 13  # in pixels
 font_name = "sans-serif"
 zoom = font_size / 13.0
@@ -19,12 +19,12 @@ text_colour = "#222222"; frame_colour = "#666666"; grid_colour = "#E8E8E8"; mark
 
 # The ends of each axis, in the unit of its label
 x_low = 524287.2; x_high = 524320.8
-time_low = 0.126; time_high = 8.873
+time_low = 0.1251; time_high = 8.866
 
 # An SVG's symbols follow its font already
 point_zoom = GPVAL_TERM eq "svg" ? 1 : 1.3 * zoom
-set style line 1 lc rgb colour_forum lw 2.6 dt 1 pt 7 ps 0.65 * point_zoom
-set style line 2 lc rgb colour_tuned lw 1.5 dt 1 pt 4 ps 0.85 * point_zoom
+set style line 1 lc rgb colour_forum lw 3.4 dt 1 pt 7 ps 0.65 * point_zoom
+set style line 2 lc rgb colour_tuned lw 1.3 dt 1 pt 4 ps 0.85 * point_zoom
 set style line 3 lc rgb colour_floor lw 1.5 dt 2 pt 1 ps 0.65 * point_zoom
 font_of(scale) = sprintf("%s,%.1f", font_name, scale * font_size)
 small_font = font_of(0.9)
@@ -42,23 +42,23 @@ set clip two
 
 # forum: time in us
 $forum << END
-524288 6224.1
-524289 6172.8
+524288 6216
+524289 6170.5
 END
 
 # tuned: time in us
 $tuned << END
-524288 193.77
-524289 226.91
-524292 235.26
-524296 208
-524320 201.54
+524288 191.22
+524289 224.61
+524292 234.85
+524296 206.13
+524320 199.17
 END
 
 # floor: time in us
 $floor << END
-524288 179.6
-524289 179.6
+524288 178.42
+524289 178.42
 END
 
 # The words and the key, on an empty plot that shows how much room is left
@@ -100,8 +100,8 @@ set xlabel "events" offset 0, 0.6
 unset logscale y; set yrange [time_low:time_high]; set logscale y 2
 set ytics (); set ytics autofreq format "%.10g"
 set ylabel fold("time (ms, log)", 40) offset 0, 0
-set label at 524289, 0.22691 front point pt 6 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
-set label at 524292, 0.23526 front point pt 6 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
+set label at 524289, 0.22461 front point pt 6 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
+set label at 524292, 0.23485 front point pt 6 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
 plot $forum using 1:($2 / 1000.0) with linespoints ls 1, \
      $tuned using 1:($2 / 1000.0) with linespoints ls 2, \
      $floor using 1:($2 / 1000.0) with lines ls 3

@@ -1,5 +1,5 @@
 # Written by launchbench. You can edit it, and draw it with: gnuplot membership-pow.gp
-# launchbench checksum dc2137236f26e617
+# launchbench checksum ca323e79bf2ce983
 width = 900; height = 514; font_size = 13  # in pixels
 font_name = "sans-serif"
 zoom = font_size / 13.0
@@ -19,13 +19,13 @@ text_colour = "#222222"; frame_colour = "#666666"; grid_colour = "#E8E8E8"; mark
 
 # The ends of each axis, in the unit of its label
 x_low = -0.5; x_high = 0.5
-time_low = 0; time_high = 73.08
+time_low = 0; time_high = 73.12
 
 # An SVG's symbols follow its font already
 point_zoom = GPVAL_TERM eq "svg" ? 1 : 1.3 * zoom
-set style line 1 lc rgb colour_forum lw 2.6 dt 1 pt 7 ps 0.65 * point_zoom
-set style line 2 lc rgb colour_pow lw 1.5 dt 1 pt 4 ps 0.85 * point_zoom
-set style line 3 lc rgb colour_pow_swapped lw 1.5 dt 1 pt 8 ps 0.85 * point_zoom
+set style line 1 lc rgb colour_forum lw 3.4 dt 1 pt 7 ps 0.65 * point_zoom
+set style line 2 lc rgb colour_pow lw 1.3 dt 1 pt 4 ps 0.85 * point_zoom
+set style line 3 lc rgb colour_pow_swapped lw 1.3 dt 1 pt 8 ps 0.85 * point_zoom
 font_of(scale) = sprintf("%s,%.1f", font_name, scale * font_size)
 small_font = font_of(0.9)
 letters = (width - 2.0 * font_size) / (0.54 * font_size)  # that a line of text holds
@@ -46,17 +46,17 @@ time_text(us) = us < 999.5 ? digits(us) . " us" : us < 999500 ? digits(us / 1e3)
 
 # forum: time in us
 $forum << END
--0.266666666666667 6225.6
+-0.266666666666667 6219.6
 END
 
 # pow: time in us
 $pow << END
-0 64066
+0 64089
 END
 
 # pow-swapped: time in us
 $pow_swapped << END
-0.266666666666667 64109
+0.266666666666667 64138
 END
 
 # The words and the key, on an empty plot that shows how much room is left

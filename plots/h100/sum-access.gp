@@ -1,5 +1,5 @@
 # Written by launchbench. You can edit it, and draw it with: gnuplot sum-access.gp
-# launchbench checksum 347ba29f281772d4
+# launchbench checksum b195a5af4535f7fa
 width = 900; height = 542; font_size = 13  # in pixels
 font_name = "sans-serif"
 zoom = font_size / 13.0
@@ -20,13 +20,13 @@ text_colour = "#222222"; frame_colour = "#666666"; grid_colour = "#E8E8E8"; mark
 
 # The ends of each axis, in the unit of its label
 x_low = 3.543; x_high = 578
-time_low = 2.651; time_high = 226.3
+time_low = 2.639; time_high = 228.5
 
 # An SVG's symbols follow its font already
 point_zoom = GPVAL_TERM eq "svg" ? 1 : 1.3 * zoom
-set style line 1 lc rgb colour_forum lw 2.6 dt 1 pt 7 ps 0.65 * point_zoom
-set style line 2 lc rgb colour_chunked lw 1.5 dt 1 pt 4 ps 0.85 * point_zoom
-set style line 3 lc rgb colour_folded lw 1.5 dt 1 pt 8 ps 0.85 * point_zoom
+set style line 1 lc rgb colour_forum lw 3.4 dt 1 pt 7 ps 0.65 * point_zoom
+set style line 2 lc rgb colour_chunked lw 1.3 dt 1 pt 4 ps 0.85 * point_zoom
+set style line 3 lc rgb colour_folded lw 1.3 dt 1 pt 8 ps 0.85 * point_zoom
 set style line 4 lc rgb colour_floor lw 1.5 dt 2 pt 1 ps 0.65 * point_zoom
 font_of(scale) = sprintf("%s,%.1f", font_name, scale * font_size)
 small_font = font_of(0.9)
@@ -44,54 +44,54 @@ set clip two
 
 # forum: time in us
 $forum << END
-4 64.29
-8 35.645
-16 22.309
-20 19.752
-32 15.173
-64 12.217
-128 10.866
-256 10.273
-512 10.66
+4 64.214
+8 35.646
+16 22.29
+20 19.792
+32 15.15
+64 12.132
+128 10.856
+256 10.288
+512 10.635
 END
 
 # chunked: time in us
 $chunked << END
-4 68.698
-8 37.784
-16 23.352
-20 20.094
-32 15.365
-64 12.072
-128 10.739
-256 10.012
-512 10.12
+4 68.8
+8 38.016
+16 23.459
+20 20.164
+32 15.358
+64 12.076
+128 10.74
+256 9.9718
+512 10.08
 END
 
 # folded: time in us
 $folded << END
-4 156.21
-8 82.127
-16 44.636
-20 37.638
-32 25.987
-64 17.377
-128 12.945
-256 11.048
-512 10.957
+4 157.53
+8 82.999
+16 44.817
+20 37.812
+32 25.703
+64 17.442
+128 12.928
+256 10.999
+512 10.934
 END
 
 # floor: time in us
 $floor << END
-4 3.8396
-8 3.8396
-16 3.8396
-20 3.8396
-32 3.8396
-64 3.8396
-128 3.8396
-256 3.8396
-512 3.8396
+4 3.827
+8 3.827
+16 3.827
+20 3.827
+32 3.827
+64 3.827
+128 3.827
+256 3.827
+512 3.827
 END
 
 # The words and the key, on an empty plot that shows how much room is left
@@ -135,7 +135,7 @@ unset logscale y; set yrange [time_low:time_high]; set logscale y 2
 set ytics (); set ytics autofreq format "%.10g"
 set ylabel fold("time (us, log)", 40) offset 0, 0
 set arrow from 20, graph 0 rto graph 0, 1 nohead back lw 9 lc rgb mark_colour
-set label at 256, 10.273 front point pt 3 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
+set label at 256, 10.288 front point pt 3 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
 plot $forum using 1:($2) with linespoints ls 1, \
      $chunked using 1:($2) with linespoints ls 2, \
      $folded using 1:($2) with linespoints ls 3, \

@@ -1,5 +1,5 @@
 # Written by launchbench. You can edit it, and draw it with: gnuplot sum-large.gp
-# launchbench checksum 8f473ac4dc099153
+# launchbench checksum 46784d1a0ddd37ce
 width = 900; height = 562; font_size = 13  # in pixels
 font_name = "sans-serif"
 zoom = font_size / 13.0
@@ -18,11 +18,11 @@ text_colour = "#222222"; frame_colour = "#666666"; grid_colour = "#E8E8E8"; mark
 
 # The ends of each axis, in the unit of its label
 x_low = 81.28; x_high = 2287
-time_low = 0; time_high = 225
+time_low = 0; time_high = 225.1
 
 # An SVG's symbols follow its font already
 point_zoom = GPVAL_TERM eq "svg" ? 1 : 1.3 * zoom
-set style line 1 lc rgb colour_aligned lw 2.6 dt 1 pt 7 ps 0.65 * point_zoom
+set style line 1 lc rgb colour_aligned lw 3.4 dt 1 pt 7 ps 0.65 * point_zoom
 set style line 2 lc rgb colour_floor lw 1.5 dt 2 pt 1 ps 0.65 * point_zoom
 font_of(scale) = sprintf("%s,%.1f", font_name, scale * font_size)
 small_font = font_of(0.9)
@@ -40,67 +40,67 @@ set clip two
 
 # aligned: time in us
 $aligned << END
-88 197.38
-132 139.68
-133 148.45
-198 114.3
-264 105.22
-265 105.5
-330 109.55
-396 100.54
-397 107.17
-462 105.97
-528 95.425
-529 126.69
-594 111.63
-660 105.79
-661 105.9
-726 101.09
-792 100.14
-793 100.08
-858 105.44
-924 97.443
-925 104
-990 103.84
-1056 95.734
-1057 109.04
-2112 98.481
+88 197.43
+132 139.82
+133 147.46
+198 111.76
+264 100.78
+265 101.3
+330 104.88
+396 95.89
+397 101.79
+462 101.39
+528 93.06
+529 121.98
+594 109.14
+660 104.24
+661 103.95
+726 98.408
+792 96.488
+793 96.571
+858 100.34
+924 94.935
+925 98.588
+990 98.371
+1056 93.632
+1057 104.21
+2112 96.449
 END
 
 # floor: time in us
 $floor << END
-88 86.845
-132 86.845
-133 86.845
-198 86.845
-264 86.845
-265 86.845
-330 86.845
-396 86.845
-397 86.845
-462 86.845
-528 86.845
-529 86.845
-594 86.845
-660 86.845
-661 86.845
-726 86.845
-792 86.845
-793 86.845
-858 86.845
-924 86.845
-925 86.845
-990 86.845
-1056 86.845
-1057 86.845
-2112 86.845
+88 85.472
+132 85.472
+133 85.472
+198 85.472
+264 85.472
+265 85.472
+330 85.472
+396 85.472
+397 85.472
+462 85.472
+528 85.472
+529 85.472
+594 85.472
+660 85.472
+661 85.472
+726 85.472
+792 85.472
+793 85.472
+858 85.472
+924 85.472
+925 85.472
+990 85.472
+1056 85.472
+1057 85.472
+2112 85.472
 END
 
 # The words and the key, on an empty plot that shows how much room is left
 notes = ""
-notes = notes . fold("* For aligned use 2,112 blocks: 98.5 us.", letters / 0.9) . "\n"
-notes = notes . fold("aligned, +33% at 529 blocks: waves rise from 1 to 2.", letters / 0.9) . "\n"
-notes = notes . fold("aligned, +14% at 1,057 blocks: waves rise from 2 to 3.", letters / 0.9) . "\n"
+notes = notes . fold("* For aligned use 1,056 blocks: 93.6 us.", letters / 0.9) . "\n"
+notes = notes . fold("aligned, +31% at 529 blocks: waves rise from 1 to 2.", letters / 0.9) . "\n"
+notes = notes . fold("aligned, +11% at 1,057 blocks: waves rise from 2 to 3.", letters / 0.9) . "\n"
 top = 1 - 0.9 * line
 folded = fold(title_text, letters / 1.5)
 set label folded at character 2, screen top font font_of(1.4) textcolor rgb text_colour
@@ -135,11 +135,11 @@ set xlabel "blocks" offset 0, 0.6
 unset logscale y; set yrange [time_low:time_high]
 set ytics (); set ytics autofreq format "%.10g"
 set ylabel fold("time (us)", 40) offset 0, 0
-set label "+33% at 529 blocks" at 529, 126.69 right offset -1.2, 0.8 front textcolor rgb text_colour
-set label at 529, 126.69 front point pt 6 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
-set label at 2112, 98.481 front point pt 3 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
-set label at 529, 126.69 front point pt 6 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
-set label at 1057, 109.04 front point pt 6 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
+set label "+31% at 529 blocks" at 529, 121.98 right offset -1.2, 0.8 front textcolor rgb text_colour
+set label at 529, 121.98 front point pt 6 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
+set label at 1056, 93.632 front point pt 3 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
+set label at 529, 121.98 front point pt 6 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
+set label at 1057, 104.21 front point pt 6 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
 plot $aligned using 1:($2) with linespoints ls 1, \
      $floor using 1:($2) with lines ls 2
 unset label; unset arrow

@@ -1,5 +1,5 @@
 # Written by launchbench. You can edit it, and draw it with: gnuplot sum-threads.gp
-# launchbench checksum 8a9bb70aacdd7586
+# launchbench checksum 57d2b5cb8635fa43
 width = 900; height = 533; font_size = 13  # in pixels
 font_name = "sans-serif"
 zoom = font_size / 13.0
@@ -18,12 +18,12 @@ text_colour = "#222222"; frame_colour = "#666666"; grid_colour = "#E8E8E8"; mark
 
 # The ends of each axis, in the unit of its label
 x_low = 7.2; x_high = 1049
-time_low = 0; time_high = 44.73
+time_low = 0; time_high = 44.09
 
 # An SVG's symbols follow its font already
 point_zoom = GPVAL_TERM eq "svg" ? 1 : 1.3 * zoom
-set style line 1 lc rgb colour_forum lw 2.6 dt 1 pt 7 ps 0.65 * point_zoom
-set style line 2 lc rgb colour_forum lw 1.5 dt 2 pt 4 ps 0.85 * point_zoom
+set style line 1 lc rgb colour_forum lw 3.4 dt 1 pt 7 ps 0.65 * point_zoom
+set style line 2 lc rgb colour_forum lw 1.3 dt 2 pt 4 ps 0.85 * point_zoom
 set style line 3 lc rgb colour_floor lw 1.5 dt 2 pt 1 ps 0.65 * point_zoom
 font_of(scale) = sprintf("%s,%.1f", font_name, scale * font_size)
 small_font = font_of(0.9)
@@ -41,115 +41,115 @@ set clip two
 
 # forum, blocks=20: time in us, low, high
 $forum_blocks_20 << END
-32 166.91 166.24 167.58
-64 90.146 89.266 91.026
-96 62.528 61.918 63.139
-128 50.261 49.77 50.752
-160 41.005 40.604 41.405
-192 36.265 35.82 36.71
-224 33.131 32.699 33.563
-256 30.954 30.606 31.302
-288 27.613 27.303 27.922
-320 25.663 25.334 25.991
-352 24.273 24.031 24.514
-384 23.291 23.05 23.533
-416 21.391 21.133 21.649
-448 21.448 21.233 21.663
-480 19.9 19.722 20.079
-512 19.88 19.705 20.056
-544 19.255 19.041 19.469
-576 18.696 18.435 18.958
-608 18.238 18.055 18.422
-640 17.795 17.635 17.954
-672 17.505 17.367 17.643
-704 17.356 17.228 17.485
-736 16.678 16.555 16.802
-768 16.256 16.14 16.373
-800 16.248 16.056 16.439
-832 15.451 15.337 15.565
-864 15.431 15.317 15.545
-896 15.542 15.427 15.657
-928 15.107 14.976 15.238
-960 14.662 14.553 14.77
-992 15.04 14.928 15.151
-1024 14.389 14.262 14.516
+32 167.6 166.93 168.27
+64 90.046 89.075 91.017
+96 62.475 61.802 63.149
+128 50.206 49.665 50.747
+160 41.083 40.64 41.526
+192 36.105 35.716 36.495
+224 32.601 32.25 32.952
+256 30.734 30.323 31.146
+288 27.752 27.412 28.092
+320 25.768 25.49 26.047
+352 24.428 24.016 24.612
+384 23.516 23.183 23.849
+416 21.322 21.024 21.619
+448 21.37 21.131 21.609
+480 19.827 19.621 20.034
+512 19.856 19.649 20.062
+544 19.268 19.123 19.412
+576 18.752 18.619 18.884
+608 18.231 18.114 18.347
+640 17.839 17.731 17.947
+672 17.522 17.416 17.627
+704 17.341 17.238 17.444
+736 16.814 16.691 16.936
+768 16.272 16.161 16.382
+800 16.211 16.11 16.311
+832 15.464 15.381 15.547
+864 15.504 15.421 15.587
+896 15.653 15.547 15.759
+928 15.111 15.03 15.192
+960 14.644 14.564 14.724
+992 15.12 15.039 15.201
+1024 14.403 14.323 14.483
 END
 
 # forum, grid_threads=10,240: time in us
 $forum_grid_threads_10_240 << END
-32 18.522
-64 18.53
-96 18.71
-128 18.697
-160 18.624
-192 18.537
-224 18.804
-256 19.496
-288 18.788
-320 19.041
-352 19.46
-384 18.888
-416 18.716
-448 19.145
-480 19.485
-512 19.736
-544 19.155
-576 19.22
-608 19.18
-640 19.36
-672 18.693
-704 19.602
-736 19.46
-768 19.038
-800 19.416
-832 19.036
-864 19.541
-896 19.128
-928 19.012
-960 19.843
-992 19.353
-1024 19.941
+32 18.464
+64 18.579
+96 18.718
+128 18.511
+160 18.528
+192 18.436
+224 18.756
+256 19.491
+288 18.861
+320 18.948
+352 19.26
+384 18.816
+416 18.679
+448 19.087
+480 19.384
+512 19.691
+544 19.209
+576 19.326
+608 19.292
+640 19.537
+672 18.796
+704 19.601
+736 19.56
+768 18.988
+800 19.356
+832 19.156
+864 19.47
+896 19.161
+928 19.076
+960 19.892
+992 19.422
+1024 20.048
 END
 
 # floor: time in us
 $floor << END
-32 3.8396
-64 3.8396
-96 3.8396
-128 3.8396
-160 3.8396
-192 3.8396
-224 3.8396
-256 3.8396
-288 3.8396
-320 3.8396
-352 3.8396
-384 3.8396
-416 3.8396
-448 3.8396
-480 3.8396
-512 3.8396
-544 3.8396
-576 3.8396
-608 3.8396
-640 3.8396
-672 3.8396
-704 3.8396
-736 3.8396
-768 3.8396
-800 3.8396
-832 3.8396
-864 3.8396
-896 3.8396
-928 3.8396
-960 3.8396
-992 3.8396
-1024 3.8396
+32 3.827
+64 3.827
+96 3.827
+128 3.827
+160 3.827
+192 3.827
+224 3.827
+256 3.827
+288 3.827
+320 3.827
+352 3.827
+384 3.827
+416 3.827
+448 3.827
+480 3.827
+512 3.827
+544 3.827
+576 3.827
+608 3.827
+640 3.827
+672 3.827
+704 3.827
+736 3.827
+768 3.827
+800 3.827
+832 3.827
+864 3.827
+896 3.827
+928 3.827
+960 3.827
+992 3.827
+1024 3.827
 END
 
 # The words and the key, on an empty plot that shows how much room is left
 notes = ""
-notes = notes . fold("* For forum, blocks=20 use 1,024 threads (960 to 1,024 tie): 14.4 us.", letters / 0.9) . "\n"
+notes = notes . fold("* For forum, blocks=20 use 1,024 threads: 14.4 us.", letters / 0.9) . "\n"
 top = 1 - 0.9 * line
 folded = fold(title_text, letters / 1.5)
 set label folded at character 2, screen top font font_of(1.4) textcolor rgb text_colour
@@ -187,7 +187,7 @@ unset logscale y; set yrange [time_low:time_high]
 set ytics (); set ytics autofreq format "%.10g"
 set ylabel fold("time (us)", 40) offset 0, 0
 set arrow from 512, graph 0 rto graph 0, 1 nohead back lw 9 lc rgb mark_colour
-set label at 1024, 14.389 front point pt 3 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
+set label at 1024, 14.403 front point pt 3 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
 plot $forum_blocks_20 using 1:($2) with linespoints ls 1, \
      $forum_blocks_20 using 1:($3):(0):(($4 - $3)) with vectors nohead ls 1 lw 1 dt solid, \
      $forum_grid_threads_10_240 using 1:($2) with linespoints ls 2, \

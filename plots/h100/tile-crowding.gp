@@ -1,5 +1,5 @@
 # Written by launchbench. You can edit it, and draw it with: gnuplot tile-crowding.gp
-# launchbench checksum 481c8378fe80664f
+# launchbench checksum d5598feb6b3d16de
 width = 900; height = 720; font_size = 13  # in pixels
 font_name = "sans-serif"
 zoom = font_size / 13.0
@@ -9,7 +9,7 @@ set terminal svg size width, height dynamic linewidth zoom \
 if (!exists("piped")) { set output "tile-crowding.svg" }
 
 title_text = "Why did 32x32 tiles make a kinship kernel slower than 16x16?"
-answer_text = "In our reconstruction they take 4.57x as long, since their threads' scratch overflows the cache. Interleaved scratch makes them 3.35x as fast as 16x16."
+answer_text = "In our reconstruction they take 4.57x as long, since their threads' scratch overflows the cache. Interleaved scratch makes them 3.39x as fast as 16x16."
 subtitle_text = "tile: Kinship, reconstructed, with one tile on every SM. NVIDIA H100 80GB HBM3; batch=132, individuals=512, passes=10, snps=504, hot cache"
 
 colour_forum = "#D55E00"
@@ -19,14 +19,14 @@ text_colour = "#222222"; frame_colour = "#666666"; grid_colour = "#E8E8E8"; mark
 
 # The ends of each axis, in the unit of its label
 x_low = 15.6; x_high = 32.4
-time_low = 0; time_high = 121.2
-cause_low = 0; cause_high = 193
+time_low = 0; time_high = 120.9
+cause_low = 0; cause_high = 193.8
 
 # An SVG's symbols follow its font already
 point_zoom = GPVAL_TERM eq "svg" ? 1 : 1.3 * zoom
-set style line 1 lc rgb colour_forum lw 2.6 dt 1 pt 7 ps 0.65 * point_zoom
-set style line 2 lc rgb colour_interleaved lw 1.5 dt 1 pt 4 ps 0.85 * point_zoom
-set style line 3 lc rgb colour_triples lw 1.5 dt 1 pt 8 ps 0.85 * point_zoom
+set style line 1 lc rgb colour_forum lw 3.4 dt 1 pt 7 ps 0.65 * point_zoom
+set style line 2 lc rgb colour_interleaved lw 1.3 dt 1 pt 4 ps 0.85 * point_zoom
+set style line 3 lc rgb colour_triples lw 1.3 dt 1 pt 8 ps 0.85 * point_zoom
 font_of(scale) = sprintf("%s,%.1f", font_name, scale * font_size)
 small_font = font_of(0.9)
 letters = (width - 2.0 * font_size) / (0.54 * font_size)  # that a line of text holds
@@ -43,30 +43,30 @@ set clip two
 
 # forum: time in us
 $forum << END
-16 23250
-24 29311
-28 54293
-32 1.0631e+05
+16 23229
+24 29333
+28 54242
+32 1.0609e+05
 END
 
 # interleaved: time in us
 $interleaved << END
-16 20474
-24 11242
-32 6935.8
+16 20566
+24 11245
+32 6854.1
 END
 
 # triples: time in us
 $triples << END
-16 20264
-24 18790
-32 17787
+16 20254
+24 18754
+32 17772
 END
 
 # forum dram_bytes: DRAM traffic
 $forum_dram_bytes << END
-16 1.9741e+10
-32 1.5439e+11
+16 1.9743e+10
+32 1.5504e+11
 END
 
 # interleaved dram_bytes: DRAM traffic
@@ -77,13 +77,13 @@ END
 
 # triples dram_bytes: DRAM traffic
 $triples_dram_bytes << END
-16 1.8321e+10
-32 2.0422e+10
+16 1.8323e+10
+32 2.0423e+10
 END
 
 # The words and the key, on an empty plot that shows how much room is left
 notes = ""
-notes = notes . fold("* For forum use tile=16: 23.2 ms.  * For interleaved use tile=32: 6.94 ms.", letters / 0.9) . "\n"
+notes = notes . fold("* For forum use tile=16: 23.2 ms.  * For interleaved use tile=32: 6.85 ms.", letters / 0.9) . "\n"
 top = 1 - 0.9 * line
 folded = fold(title_text, letters / 1.5)
 set label folded at character 2, screen top font font_of(1.4) textcolor rgb text_colour
@@ -122,10 +122,10 @@ set ytics (); set ytics autofreq format "%.10g"
 set ylabel fold("time (ms)", 40) offset 0, 0
 set arrow from 16, graph 0 rto graph 0, 1 nohead back lw 9 lc rgb mark_colour
 set arrow from 32, graph 0 rto graph 0, 1 nohead back lw 9 lc rgb mark_colour
-set label "tile=32: 4.57x the time of tile=16" at 32, 106.31 right offset -1.2, 0.8 front textcolor rgb text_colour
-set label at 32, 106.31 front point pt 6 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
-set label at 16, 23.25 front point pt 3 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
-set label at 32, 6.9358 front point pt 3 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
+set label "tile=32: 4.57x the time of tile=16" at 32, 106.09 right offset -1.2, 0.8 front textcolor rgb text_colour
+set label at 32, 106.09 front point pt 6 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
+set label at 16, 23.229 front point pt 3 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
+set label at 32, 6.8541 front point pt 3 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
 plot $forum using 1:($2 / 1000.0) with linespoints ls 1, \
      $interleaved using 1:($2 / 1000.0) with linespoints ls 2, \
      $triples using 1:($2 / 1000.0) with linespoints ls 3
@@ -144,10 +144,10 @@ set ytics (); set ytics step(cause_high - cause_low, 5) format "%.10g"
 set ylabel fold("DRAM traffic (GB)", 40) offset 0, 0
 set arrow from 16, graph 0 rto graph 0, 1 nohead back lw 9 lc rgb mark_colour
 set arrow from 32, graph 0 rto graph 0, 1 nohead back lw 9 lc rgb mark_colour
-set label "154 GB" at 32, 154.39 right offset -1.2, 0.8 front textcolor rgb text_colour
-set label at 32, 154.39 front point pt 6 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
-set label "19.7 GB" at 16, 19.741 left offset 1.2, 1.6 front textcolor rgb text_colour
-set label at 16, 19.741 front point pt 6 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
+set label "155 GB" at 32, 155.04 right offset -1.2, 0.8 front textcolor rgb text_colour
+set label at 32, 155.04 front point pt 6 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
+set label "19.7 GB" at 16, 19.743 left offset 1.2, 1.6 front textcolor rgb text_colour
+set label at 16, 19.743 front point pt 6 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
 plot $forum_dram_bytes using 1:($2 / 1000000000.0) with linespoints ls 1, \
      $interleaved_dram_bytes using 1:($2 / 1000000000.0) with linespoints ls 2, \
      $triples_dram_bytes using 1:($2 / 1000000000.0) with linespoints ls 3

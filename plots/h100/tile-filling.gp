@@ -1,5 +1,5 @@
 # Written by launchbench. You can edit it, and draw it with: gnuplot tile-filling.gp
-# launchbench checksum 323ecd013649e829
+# launchbench checksum 95fe52ed7503ac71
 width = 900; height = 495; font_size = 13  # in pixels
 font_name = "sans-serif"
 zoom = font_size / 13.0
@@ -17,11 +17,11 @@ text_colour = "#222222"; frame_colour = "#666666"; grid_colour = "#E8E8E8"; mark
 
 # The ends of each axis, in the unit of its label
 x_low = -0.5; x_high = 2.5
-time_low = 0; time_high = 120.8
+time_low = 0; time_high = 120.7
 
 # An SVG's symbols follow its font already
 point_zoom = GPVAL_TERM eq "svg" ? 1 : 1.3 * zoom
-set style line 1 lc rgb colour_pool lw 2.6 dt 1 pt 7 ps 0.65 * point_zoom
+set style line 1 lc rgb colour_pool lw 3.4 dt 1 pt 7 ps 0.65 * point_zoom
 font_of(scale) = sprintf("%s,%.1f", font_name, scale * font_size)
 small_font = font_of(0.9)
 letters = (width - 2.0 * font_size) / (0.54 * font_size)  # that a line of text holds
@@ -42,9 +42,9 @@ time_text(us) = us < 999.5 ? digits(us) . " us" : us < 999500 ? digits(us / 1e3)
 
 # pool: time in us
 $pool << END
-0 46258
-1 52546
-2 1.0596e+05
+0 46346
+1 52132
+2 1.0588e+05
 END
 
 # The words and the key, on an empty plot that shows how much room is left

@@ -1,5 +1,5 @@
 # Written by launchbench. You can edit it, and draw it with: gnuplot tile-individuals.gp
-# launchbench checksum e3771f43f9b56391
+# launchbench checksum 70042cd444e88f8b
 width = 900; height = 542; font_size = 13  # in pixels
 font_name = "sans-serif"
 zoom = font_size / 13.0
@@ -19,12 +19,12 @@ text_colour = "#222222"; frame_colour = "#666666"; grid_colour = "#E8E8E8"; mark
 
 # The ends of each axis, in the unit of its label
 x_low = 20.29; x_high = 607.2
-time_low = 9.537; time_high = 2.833e+04
+time_low = 9.542; time_high = 2.834e+04
 
 # An SVG's symbols follow its font already
 point_zoom = GPVAL_TERM eq "svg" ? 1 : 1.3 * zoom
-set style line 1 lc rgb colour_counted lw 2.6 dt 1 pt 7 ps 0.65 * point_zoom
-set style line 2 lc rgb colour_tuned lw 1.5 dt 1 pt 4 ps 0.85 * point_zoom
+set style line 1 lc rgb colour_counted lw 3.4 dt 1 pt 7 ps 0.65 * point_zoom
+set style line 2 lc rgb colour_tuned lw 1.3 dt 1 pt 4 ps 0.85 * point_zoom
 set style line 3 lc rgb colour_floor lw 1.5 dt 2 pt 1 ps 0.65 * point_zoom
 font_of(scale) = sprintf("%s,%.1f", font_name, scale * font_size)
 small_font = font_of(0.9)
@@ -42,34 +42,34 @@ set clip two
 
 # counted: time in us
 $counted << END
-22 25.312
-44 27.385
-88 38.094
-176 101.06
-560 1837.9
+22 25.444
+44 27.656
+88 38.239
+176 100.35
+560 1839.4
 END
 
 # tuned: time in us
 $tuned << END
-22 480
-44 483.71
-88 486.82
-176 1543.8
-560 14548
+22 480.51
+44 483.36
+88 486.62
+176 1545.2
+560 14552
 END
 
 # floor: time in us
 $floor << END
-22 18.571
-44 65.141
-88 250.03
-176 986.82
-560 9928.3
+22 18.579
+44 65.15
+88 250.04
+176 986.83
+560 9928.4
 END
 
 # The words and the key, on an empty plot that shows how much room is left
 notes = ""
-notes = notes . fold("counted, +21% beyond the trend from 176 to 560 individuals: unexplained.", letters / 0.9) . "\n"
+notes = notes . fold("counted, +26% beyond the trend from 176 to 560 individuals: unexplained.", letters / 0.9) . "\n"
 top = 1 - 0.9 * line
 folded = fold(title_text, letters / 1.5)
 set label folded at character 2, screen top font font_of(1.4) textcolor rgb text_colour
@@ -105,8 +105,8 @@ set xlabel "individuals" offset 0, 0.6
 unset logscale y; set yrange [time_low:time_high]; set logscale y 10
 set ytics (); set ytics autofreq format "%.10g"
 set ylabel fold("time (us, log)", 40) offset 0, 0
-set label at 560, 1837.9 front point pt 6 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
-set label at 560, 1837.9 front point pt 6 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
+set label at 560, 1839.4 front point pt 6 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
+set label at 560, 1839.4 front point pt 6 ps 1.5 * point_zoom lw 1.5 lc rgb text_colour
 plot $counted using 1:($2) with linespoints ls 1, \
      $tuned using 1:($2) with linespoints ls 2, \
      $floor using 1:($2) with lines ls 3

@@ -1,5 +1,5 @@
 # Written by launchbench. You can edit it, and draw it with: gnuplot tile-whole-job.gp
-# launchbench checksum e4f5e6bd898224d7
+# launchbench checksum 96b843e266d4685b
 width = 900; height = 542; font_size = 13  # in pixels
 font_name = "sans-serif"
 zoom = font_size / 13.0
@@ -20,13 +20,13 @@ text_colour = "#222222"; frame_colour = "#666666"; grid_colour = "#E8E8E8"; mark
 
 # The ends of each axis, in the unit of its label
 x_low = -0.5; x_high = 0.5
-time_low = 0; time_high = 158
+time_low = 0; time_high = 158.1
 
 # An SVG's symbols follow its font already
 point_zoom = GPVAL_TERM eq "svg" ? 1 : 1.3 * zoom
-set style line 1 lc rgb colour_forum lw 2.6 dt 1 pt 7 ps 0.65 * point_zoom
-set style line 2 lc rgb colour_counted lw 1.5 dt 1 pt 4 ps 0.85 * point_zoom
-set style line 3 lc rgb colour_tuned lw 1.5 dt 1 pt 8 ps 0.85 * point_zoom
+set style line 1 lc rgb colour_forum lw 3.4 dt 1 pt 7 ps 0.65 * point_zoom
+set style line 2 lc rgb colour_counted lw 1.3 dt 1 pt 4 ps 0.85 * point_zoom
+set style line 3 lc rgb colour_tuned lw 1.3 dt 1 pt 8 ps 0.85 * point_zoom
 set style line 4 lc rgb colour_floor lw 1.5 dt 2 pt 1 ps 0.65 * point_zoom
 font_of(scale) = sprintf("%s,%.1f", font_name, scale * font_size)
 small_font = font_of(0.9)
@@ -48,22 +48,22 @@ time_text(us) = us < 999.5 ? digits(us) . " us" : us < 999500 ? digits(us / 1e3)
 
 # forum: time in us
 $forum << END
--0.3 1.3857e+05
+-0.3 1.3865e+05
 END
 
 # counted: time in us
 $counted << END
--0.1 100.82
+-0.1 101.16
 END
 
 # tuned: time in us
 $tuned << END
-0.1 1542.6
+0.1 1543.3
 END
 
 # floor: time in us
 $floor << END
-0.3 986.82
+0.3 986.83
 END
 
 # The words and the key, on an empty plot that shows how much room is left
