@@ -3,12 +3,25 @@
 #ifndef LB_TESTS_REPLAY_SCALE_H
 #define LB_TESTS_REPLAY_SCALE_H
 
+#include "base/text.h"
+
+#include <cuda.h>
 #include <stddef.h>
 
 #define SCALE_SYMBOL "_Z5scalePKPKfPfj"
 
-/* The arguments' offsets, and then their end. */
-static const size_t scale_layout[] = {0, 8, 16, 20};
+/* Stands in for cuFuncGetParamInfo(). */
+static inline CUresult scale_parameter(CUfunction function, size_t index, size_t *offset,
+                                       size_t *bytes) {
+    static const size_t layout[] = {0, 8, 16, 20}; /* the arguments' offsets, and then their end */
+    (void)function;
+    if (index + 1 >= LB_COUNT(layout)) {
+        return CUDA_ERROR_INVALID_VALUE;
+    }
+    *offset = layout[index];
+    *bytes = layout[index + 1] - *offset;
+    return CUDA_SUCCESS;
+}
 
 /* Element i falls to thread 534 i, so that small arrays need a grid of many waves. With a negative
  * factor it does not add to its output, but replaces it. */

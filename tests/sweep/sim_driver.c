@@ -53,16 +53,6 @@ static CUresult refuse(void) {
     return CUDA_ERROR_NOT_SUPPORTED;
 }
 
-static CUresult get_parameter(CUfunction function, size_t index, size_t *offset, size_t *bytes) {
-    (void)function;
-    if (index + 1 >= LB_COUNT(scale_layout)) {
-        return CUDA_ERROR_INVALID_VALUE;
-    }
-    *offset = scale_layout[index];
-    *bytes = scale_layout[index + 1] - *offset;
-    return CUDA_SUCCESS;
-}
-
 static CUresult download(void *to, CUdeviceptr from, size_t bytes) {
     memcpy(to, (const void *)from, bytes);
     return CUDA_SUCCESS;
@@ -171,7 +161,7 @@ bool __wrap_lb_calls_load(lb_error *error) {
     STAND_IN(cuDeviceGetName, get_name)
     STAND_IN(cuFuncGetAttribute, refuse)
     STAND_IN(cuFuncGetModule, get_handle)
-    STAND_IN(cuFuncGetParamInfo, get_parameter)
+    STAND_IN(cuFuncGetParamInfo, scale_parameter)
     STAND_IN(cuKernelGetFunction, get_handle)
     STAND_IN(cuMemcpyDtoH, download)
     STAND_IN(cuModuleGetGlobal, get_variable)

@@ -89,16 +89,6 @@ static CUresult succeed(void) {
     return CUDA_SUCCESS;
 }
 
-static CUresult get_parameter(CUfunction function, size_t index, size_t *offset, size_t *bytes) {
-    (void)function;
-    if (index + 1 >= LB_COUNT(scale_layout)) {
-        return CUDA_ERROR_INVALID_VALUE;
-    }
-    *offset = scale_layout[index];
-    *bytes = scale_layout[index + 1] - *offset;
-    return CUDA_SUCCESS;
-}
-
 static CUresult reserve(CUdeviceptr *granted, size_t bytes, size_t alignment, CUdeviceptr wanted) {
     (void)alignment;
     *granted = (uintptr_t)mmap(has_flaw("no-addresses") ? NULL : lb_pointer_at(wanted), bytes,
@@ -126,7 +116,7 @@ static CUresult get_variable(CUdeviceptr *address, size_t *bytes) {
 bool lb_replay_calls_load(lb_error *error) {
     (void)error;
     LB_REPLAY_CALLS(FROM_THE_CARD)
-    STAND_IN(cuFuncGetParamInfo, get_parameter)
+    STAND_IN(cuFuncGetParamInfo, scale_parameter)
     STAND_IN(cuMemAddressReserve, reserve)
     STAND_IN(cuMemGetAllocationGranularity, get_page_size)
     STAND_IN(cuModuleGetGlobal, get_variable)
