@@ -49,6 +49,16 @@ test_a_run_on_some_of_the_sms_is_named_as_such() {
     expect_figures_in alike/demo-sweep.gp "2 runs" "$card (30 of 188 SMs)"
 }
 
+unsealed_svg() {
+    sed '${/^<!-- launchbench checksum /d}' "$1"
+}
+
+# The checksum's chunk has 49 bytes, and stands before the last 12.
+unsealed_png() {
+    head -c -61 "$1"
+    tail -c 12 "$1"
+}
+
 test_a_script_alone_draws_the_same_bytes_without_a_warning() {
     need_command gnuplot
     write_run a "Card A" 10
@@ -64,8 +74,9 @@ test_a_script_alone_draws_the_same_bytes_without_a_warning() {
             cp first/demo-sweep.gp alone
             (cd alone && LC_ALL=C.UTF-8 expect_exit 0 gnuplot -d demo-sweep.gp)
             expect_not_in "$STDERR" demo-sweep.gp
-            # Up to the checksum, which in a PNG stands before the last 12 bytes.
-            cmp -n $(($(wc -c <"alone/demo-sweep.$format") - 12)) {first,alone}/"demo-sweep.$format"
+            "unsealed_$format" "first/demo-sweep.$format" >picture
+            mv picture "first/demo-sweep.$format"
+            diff -r first alone
         done
     done
     expect_equal "$(head -c 4 first/demo-sweep.png | tail -c 3)" PNG
